@@ -1,0 +1,1 @@
+"""Translate whole repositories and prove, test by test, which parts are right."""

@@ -1,0 +1,1 @@
+"""Plain types and the workspace on disk."""

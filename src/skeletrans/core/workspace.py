@@ -1,0 +1,67 @@
+"""A translation on disk: the user's project, and our state beside it."""
+
+import os
+from pathlib import Path
+
+import msgspec
+from msgspec import Struct
+
+from skeletrans.core.errors import SkeletransError
+from skeletrans.core.trace import Trace
+from skeletrans.core.units import PortedUnit
+
+FORMAT = 1
+STATE_FOLDER = ".skeletrans"
+
+
+class TargetTest(Struct, frozen=True):
+    """Where a source test went. `fixture` is a runtime type name, with `+` before a nested class."""
+
+    fixture: str
+    method: str
+    case: int | None = None
+
+
+class State(Struct):
+    target: str
+    units: list[PortedUnit]
+    trace: Trace
+    tests: dict[str, TargetTest]  # By source test id. A test that is missing here has no translation.
+    skeleton: dict[str, str]  # The frozen skeleton's source files, by path under the project.
+    written: dict[str, str]  # The SHA-256 of each file as we wrote it, to tell when someone has edited it.
+    format: int = FORMAT
+
+
+class _Version(Struct):
+    format: int
+
+
+class Workspace:
+    def __init__(self, root: Path) -> None:
+        self.root = root
+        self.state_file = root / STATE_FOLDER / "state.json"
+
+    def load(self) -> State:
+        if not self.state_file.is_file():
+            raise SkeletransError(f"{self.root} is not a skeletrans translation: it has no {STATE_FOLDER}/state.json.")
+        data = self.state_file.read_bytes()
+        try:
+            if msgspec.json.decode(data, type=_Version).format > FORMAT:
+                raise SkeletransError(f"{self.state_file} was written by a newer skeletrans. Upgrade to open it.")
+            return msgspec.json.decode(data, type=State)
+        except (msgspec.DecodeError, UnicodeDecodeError) as error:
+            raise SkeletransError(f"{self.state_file} is damaged: {error}") from error
+
+    def save(self, state: State) -> None:
+        write_atomically(self.state_file, msgspec.json.format(msgspec.json.encode(state), indent=1) + b"\n")
+
+
+def write_atomically(path: Path, data: bytes) -> None:
+    """A kill or a full disk leaves the old file or the new one."""
+    path.parent.mkdir(parents=True, exist_ok=True)
+    partial = path.with_name(f".{path.name}.{os.getpid()}.partial")
+    try:
+        partial.write_bytes(data)
+        partial.replace(path)
+    finally:
+        partial.unlink(missing_ok=True)

@@ -1,0 +1,1 @@
+"""Per-test isolation, verdicts and metrics."""

@@ -1,0 +1,1 @@
+"""Runs the source tests and records the units that each reaches."""

@@ -1,0 +1,1 @@
+"""One folder per language: read a project, splice, compile, run tests."""

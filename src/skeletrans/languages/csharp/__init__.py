@@ -1,0 +1,1 @@
+"""C# solutions, compiled through Roslyn."""

@@ -1,0 +1,1 @@
+"""Deterministic translators, one folder per language pair."""

@@ -1,0 +1,1 @@
+"""The Java to C# rule engine."""

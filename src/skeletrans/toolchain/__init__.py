@@ -1,0 +1,1 @@
+"""Finds or installs compilers, and runs processes in the sandbox."""

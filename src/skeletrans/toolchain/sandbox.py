@@ -1,0 +1,125 @@
+"""Runs untrusted code under bubblewrap."""
+
+import os
+import shutil
+import signal
+import subprocess
+import sys
+import threading
+from collections.abc import Mapping, Sequence
+from contextlib import suppress
+from dataclasses import dataclass, field
+from functools import cache
+from pathlib import Path
+
+from skeletrans.core.errors import SkeletransError
+from skeletrans.toolchain import conda
+from skeletrans.toolchain.cache import existing
+
+OUTPUT_LIMIT = 1 << 20
+
+_SYSTEM = ["/usr", "/bin", "/sbin", "/lib", "/lib32", "/lib64"]
+# Only what the runtimes read: the rest of /etc can hold keys.
+_SETTINGS = ["alternatives", "ld.so.cache", "passwd", "group", "hosts", "nsswitch.conf", "os-release", "java*", "fonts"]
+_ISOLATION = ["--unshare-all", "--die-with-parent", "--new-session", "--cap-drop", "ALL"]
+
+
+@dataclass(frozen=True)
+class Finished:
+    status: int
+    output: str  # Standard output and error together; past the limit, the end of it.
+    timed_out: bool
+
+
+@dataclass(frozen=True)
+class Sandbox:
+    """No network, no home folder, none of the caller's environment, and writes only to `scratch`.
+
+    With `enabled` off, the process keeps the clean environment and the limits, and loses the walls.
+    """
+
+    scratch: Path
+    readable: Sequence[Path] = ()
+    environment: Mapping[str, str] = field(default_factory=dict)
+    enabled: bool = True
+
+    def start(
+        self, command: Sequence[str | Path], cwd: Path | None = None, stderr: int = subprocess.STDOUT
+    ) -> subprocess.Popen[bytes]:
+        """Starts a process with piped input and output. End it with `kill`.
+
+        It dies with the thread that started it.
+        """
+        cwd = cwd or self.scratch
+        home = self.scratch / ".home"
+        (home / "tmp").mkdir(parents=True, exist_ok=True)
+        defaults = {"PATH": "/usr/bin:/bin", "HOME": str(home), "TMPDIR": str(home / "tmp"), "LANG": "C.UTF-8"}
+        return subprocess.Popen(
+            [*self._walls(cwd), *command] if self.enabled else list(command),
+            cwd=cwd,
+            env={**defaults, **self.environment},
+            stdin=subprocess.PIPE,
+            stdout=subprocess.PIPE,
+            stderr=stderr,
+            start_new_session=True,
+        )
+
+    def run(self, command: Sequence[str | Path], timeout: float, cwd: Path | None = None) -> Finished:
+        process = self.start(command, cwd)
+        assert process.stdin and process.stdout
+        process.stdin.close()
+        stream, tail = process.stdout, bytearray()
+
+        def drain() -> None:
+            with stream:
+                while chunk := os.read(stream.fileno(), 1 << 16):
+                    tail.extend(chunk)
+                    del tail[:-OUTPUT_LIMIT]
+
+        reader = threading.Thread(target=drain, daemon=True)
+        reader.start()
+        timed_out = False
+        try:
+            process.wait(timeout)
+        except subprocess.TimeoutExpired:
+            timed_out = True
+        finally:
+            kill(process)
+        reader.join(5)
+        return Finished(process.returncode, tail.decode(errors="replace"), timed_out)
+
+    def _walls(self, cwd: Path) -> list[str | Path]:
+        arguments: list[str | Path] = [bubblewrap(), *_ISOLATION, "--proc", "/proc", "--dev", "/dev", "--tmpfs", "/tmp"]
+        settings = [path for pattern in _SETTINGS for path in Path("/etc").glob(pattern)]
+        for path in [*_SYSTEM, *settings, *self.readable]:
+            arguments += ["--ro-bind-try", path, path]
+        return [*arguments, "--bind", self.scratch, self.scratch, "--remount-ro", "/", "--chdir", cwd, "--"]
+
+
+def kill(process: subprocess.Popen[bytes]) -> None:
+    """Ends a process that `Sandbox.start` began, and everything it started."""
+    with suppress(ProcessLookupError, PermissionError):
+        os.killpg(process.pid, signal.SIGKILL)
+    process.wait()
+
+
+def find_bubblewrap() -> Path | None:
+    if on_path := shutil.which("bwrap"):
+        return Path(on_path)
+    prefix = existing("tools/bubblewrap")
+    return prefix / "bin/bwrap" if prefix else None
+
+
+@cache
+def bubblewrap() -> Path:
+    """A bubblewrap that works here."""
+    advice = "Pass --no-sandbox to run the project's code unconfined, if you trust it."
+    if sys.platform != "linux":
+        raise SkeletransError(f"The sandbox needs Linux. {advice}")
+    program = find_bubblewrap() or conda.install("bubblewrap", "bubblewrap") / "bin/bwrap"
+    probe = subprocess.run(
+        [program, *_ISOLATION, "--ro-bind", "/", "/", "--proc", "/proc", "true"], capture_output=True, text=True
+    )
+    if probe.returncode:
+        raise SkeletransError(f"The sandbox cannot start here ({probe.stderr.strip()}). {advice}")
+    return program
