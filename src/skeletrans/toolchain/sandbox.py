@@ -91,7 +91,7 @@ class Sandbox:
     def _walls(self, cwd: Path) -> list[str | Path]:
         arguments: list[str | Path] = [bubblewrap(), *_ISOLATION, "--proc", "/proc", "--dev", "/dev", "--tmpfs", "/tmp"]
         settings = [path for pattern in _SETTINGS for path in Path("/etc").glob(pattern)]
-        for path in [*_SYSTEM, *settings, *self.readable]:
+        for path in [*map(Path, _SYSTEM), *settings, *self.readable]:
             arguments += ["--ro-bind-try", path, path]
         return [*arguments, "--bind", self.scratch, self.scratch, "--remount-ro", "/", "--chdir", cwd, "--"]
 
