@@ -3,17 +3,22 @@
 import os
 import re
 import shutil
+import subprocess
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
 
 from skeletrans.core.errors import SkeletransError
 from skeletrans.toolchain import conda
-from skeletrans.toolchain.cache import existing
+from skeletrans.toolchain.cache import cached, existing, fingerprint
 
 # Long-term releases that our javac helper runs on. A project gets the oldest that reads it, because
 # an old Lombok or Mockito refuses a newer JDK.
 SUPPORTED = (17, 21, 25)
+
+# For runs of a few seconds, the optimizing compiler and a parallel collector cost more than they save.
+SHORT_RUN = ("-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC", "-XX:-UsePerfData", "-Xshare:auto")
 
 
 @dataclass(frozen=True)
@@ -60,3 +65,30 @@ def jdk(release: int = SUPPORTED[0]) -> Jdk:
         return found
     prefix = conda.install(f"jdk-{version}", f"openjdk={version}")
     return Jdk(prefix / "lib/jvm", version, prefix)
+
+
+def any_jdk() -> Jdk:
+    """A JDK for running tools, installed only if there is none."""
+    usable = [kit for kit in find_jdks() if kit.version >= SUPPORTED[0]]
+    return min(usable, key=lambda kit: kit.version) if usable else jdk()
+
+
+def build_helper(sources: Path, classpath: Sequence[Path] = ()) -> Path:
+    """A jar of one of our own helpers, with the other files of its folder. It is built once."""
+    files = sorted(path for path in sources.rglob("*") if path.is_file())
+
+    def build(folder: Path) -> None:
+        classes = folder / "classes"
+        shutil.copytree(sources, classes, ignore=shutil.ignore_patterns("*.java"))
+        # Inline concatenation spares each short run the start-up of invokedynamic.
+        options = ["--release", str(SUPPORTED[0]), "-proc:none", "-nowarn", "-XDstringConcat=inline"]
+        paths: list[str | Path] = ["-d", classes, "-cp", os.pathsep.join(map(str, [classes, *classpath]))]
+        java_files = [path for path in files if path.suffix == ".java"]
+        done = subprocess.run([any_jdk().javac, *options, *paths, *java_files], capture_output=True, text=True)
+        if done.returncode:
+            raise SkeletransError(f"Could not build the {sources.name} helper:\n{done.stderr.strip()}")
+        Path(shutil.make_archive(str(folder / "helper"), "zip", classes)).rename(folder / "helper.jar")
+        shutil.rmtree(classes)
+
+    key = fingerprint([*files, *map(str, classpath)])
+    return cached(f"helpers/{sources.name}-{key}", build) / "helper.jar"
