@@ -1,0 +1,125 @@
+"""Finds the tests that pass only after others.
+
+Running every test alone would be too slow. The suspects are those that share changeable static state with
+an earlier test, and only they run again, in a new class loader of the same JVM.
+"""
+
+import re
+from collections import defaultdict
+from collections.abc import Sequence
+from itertools import groupby
+
+from skeletrans.instrument.class_table import ABSTRACT, ENUM, FINAL, STATIC, ClassTable, FieldAccess
+from skeletrans.instrument.junit_run import run_tests
+from skeletrans.instrument.observed import Observed, hits_of
+from skeletrans.instrument.runner_process import RunnerProcess
+
+_MOST_TO_RUN_ALONE = 16
+_SLOW_SECONDS = 2
+_DECLARES_SHARING = ("/TestInstance", "/TestMethodOrder", "/FixMethodOrder")
+_IMMUTABLE = re.compile(
+    r"[ZBCSIJFD]|L(java/lang/(String|Boolean|Byte|Character|Short|Integer|Long|Float|Double|Class)"
+    r"|java/(math|time|nio/charset|util/function|util/regex)/.*|java/util/(Comparator|Locale|UUID)|.*/Log(ger)?);"
+)
+
+
+def find_order_dependence(process: RunnerProcess, observed: Sequence[Observed]) -> None:
+    """Fills in `after`. A suspect that passes alone gains what it reached there, such as a lazy initialization."""
+    passed = [entry for entry in observed if entry.node.outcome == "passed"]
+    predecessors = _predecessors(process.table, passed)
+    suspects = [
+        entry
+        for entry in passed
+        if predecessors[entry] and (entry.node.seconds < _SLOW_SECONDS or _declared_sharing(process.table, entry))
+    ]
+    if len(suspects) > _MOST_TO_RUN_ALONE:
+        suspects = _failing_in_reverse(process, suspects)
+    for entry in suspects:
+        if _passes(process, [entry]):
+            continue
+        earlier = predecessors[entry]
+        attempts = dict.fromkeys([(earlier[-1],), tuple(earlier), tuple(passed[: passed.index(entry)])])
+        needed = next((attempt for attempt in attempts if _passes(process, [*attempt, entry])), None)
+        if needed is None:
+            entry.test.flaky = True
+        else:
+            entry.test.after = [other.test.id for other in needed]
+
+
+def _failing_in_reverse(process: RunnerProcess, suspects: list[Observed]) -> list[Observed]:
+    """One pass in which each test method runs before those that it used to follow."""
+    process.forget_static_state()
+    methods = [list(cases) for _, cases in groupby(suspects, lambda entry: (entry.test.owner, entry.test.method))]
+    failing = {entry for cases in reversed(methods) for entry in _failing(process, cases)}
+    return [entry for entry in suspects if entry in failing]
+
+
+def _passes(process: RunnerProcess, sequence: list[Observed]) -> bool:
+    """Whether the last of them passes, from fresh static state."""
+    process.forget_static_state()
+    classes = [list(entries) for _, entries in groupby(sequence, lambda entry: entry.test_class)]
+    return sequence[-1] not in [entry for entries in classes for entry in _failing(process, entries)]
+
+
+def _failing(process: RunnerProcess, entries: list[Observed]) -> list[Observed]:
+    nodes = run_tests(process, entries[0].test_class, [entry.node.uid for entry in entries])
+    by_uid = {node.uid: node for node in nodes}
+    failing = []
+    for entry in entries:
+        # A case whose JUnit 4 name holds an address or a time cannot be found again, which says nothing about it.
+        if node := by_uid.get(entry.node.uid):
+            if node.outcome == "passed":
+                entry.hits |= hits_of(node)
+            else:
+                failing.append(entry)
+    return failing
+
+
+def _predecessors(table: ClassTable, tests: list[Observed]) -> dict[Observed, list[Observed]]:
+    """For each test, the earlier ones that touched some changeable state that it touches."""
+    touched = {hit for entry in tests for hit in entry.node.hits}
+    accesses = {hit: probe for hit in touched if isinstance(probe := table.probes[hit], FieldAccess)}
+    fields = {hit: (owner, access.name) for hit, access in accesses.items() if (owner := table.declaring(access))}
+    written = {fields[hit] for hit in fields if accesses[hit].writes}
+    changeable = {
+        hit: (owner, name)
+        for hit, (owner, name) in fields.items()
+        if (owner, name) in written
+        or ("$" not in name and not _is_immutable(table, table.classes[owner].fields[name].descriptor))
+    }
+    users: dict[tuple[str, str], list[int]] = defaultdict(list)
+    predecessors = {}
+    for index, entry in enumerate(tests):
+        state = {changeable[hit] for hit in entry.node.hits if hit in changeable} | _declared_sharing(table, entry)
+        predecessors[entry] = [tests[earlier] for earlier in sorted({user for key in state for user in users[key]})]
+        for key in state:
+            users[key].append(index)
+    return predecessors
+
+
+def _declared_sharing(table: ClassTable, entry: Observed) -> set[tuple[str, str]]:
+    """A class that orders its tests or keeps one instance counts as state itself."""
+    owners = {level.owner.replace(".", "/") for level in entry.node.lineage()}
+    return {
+        (owner, "")
+        for owner in owners
+        for name in table.lineage(owner)
+        if any(annotation.endswith(_DECLARES_SHARING) for annotation in table.classes[name].annotations)
+    }
+
+
+def _is_immutable(table: ClassTable, descriptor: str, visiting: frozenset[str] = frozenset()) -> bool:
+    name = descriptor[1:-1]
+    if _IMMUTABLE.fullmatch(descriptor) or name in visiting:
+        return True
+    file = table.classes.get(name)
+    if file is None or (file.access & ABSTRACT and not file.access & ENUM):
+        return False
+    lineage = [table.classes[ancestor] for ancestor in table.lineage(name)]
+    stateless_bases = ("java/lang/Object", "java/lang/Enum", "java/lang/Record")
+    return all(ancestor.parent in table.classes or ancestor.parent in stateless_bases for ancestor in lineage) and all(
+        field.access & FINAL and _is_immutable(table, field.descriptor, visiting | {name})
+        for ancestor in lineage
+        for field in ancestor.fields.values()
+        if not field.access & STATIC
+    )
