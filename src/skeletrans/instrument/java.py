@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from contextlib import closing
 from itertools import groupby
 from pathlib import Path
-from tempfile import mkdtemp
+from tempfile import TemporaryDirectory, mkdtemp
 
 from skeletrans.core.progress import progress
 from skeletrans.core.trace import Trace
@@ -16,10 +16,18 @@ from skeletrans.instrument.observed import Observed, hits_of, observe
 from skeletrans.instrument.order_dependence import find_order_dependence
 from skeletrans.instrument.probe_units import ProbeUnits
 from skeletrans.instrument.runner_process import RunnerProcess
-from skeletrans.languages.java.frontend import Analysis
+from skeletrans.languages.java.frontend import Analysis, analyze
 from skeletrans.languages.java.modules import selected
+from skeletrans.languages.java.reader import open_source, read_project
 
 TEST_SECONDS = 60
+
+
+def trace_source(source: str | Path, sandbox: bool = True, timeout: float = TEST_SECONDS) -> Trace:
+    """Reads, compiles and traces a folder or a git URL."""
+    with open_source(str(source)) as root, TemporaryDirectory(prefix="skeletrans-trace-") as folder:
+        scratch = Path(folder).resolve()
+        return trace_tests(analyze(read_project(root), scratch, sandbox), scratch, sandbox, timeout)
 
 
 def trace_tests(analysis: Analysis, scratch: Path, sandbox: bool = True, timeout: float = TEST_SECONDS) -> Trace:

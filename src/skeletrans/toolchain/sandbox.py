@@ -110,16 +110,28 @@ def find_bubblewrap() -> Path | None:
     return prefix / "bin/bwrap" if prefix else None
 
 
+def sandbox_problem(program: Path | None) -> str | None:
+    """Why no sandbox can work here. Without a program to try, only the platform is judged."""
+    if sys.platform != "linux":
+        return "The sandbox needs Linux."
+    if program is None:
+        return None
+    probe = subprocess.run(
+        [program, *_ISOLATION, "--ro-bind", "/", "/", "--proc", "/proc", "true"], capture_output=True, text=True
+    )
+    return f"The sandbox cannot start here ({probe.stderr.strip()})." if probe.returncode else None
+
+
 @cache
 def bubblewrap() -> Path:
     """A bubblewrap that works here."""
     advice = "Pass --no-sandbox to run the project's code unconfined, if you trust it."
-    if sys.platform != "linux":
-        raise SkeletransError(f"The sandbox needs Linux. {advice}")
-    program = find_bubblewrap() or conda.install("bubblewrap", "bubblewrap") / "bin/bwrap"
-    probe = subprocess.run(
-        [program, *_ISOLATION, "--ro-bind", "/", "/", "--proc", "/proc", "true"], capture_output=True, text=True
-    )
-    if probe.returncode:
-        raise SkeletransError(f"The sandbox cannot start here ({probe.stderr.strip()}). {advice}")
+    program = find_bubblewrap()
+    if program is None and sandbox_problem(None) is None:
+        try:
+            program = conda.install("bubblewrap", "bubblewrap") / "bin/bwrap"
+        except SkeletransError as error:
+            raise SkeletransError(f"{error} {advice}") from error
+    if (problem := sandbox_problem(program)) or program is None:
+        raise SkeletransError(f"{problem} {advice}")
     return program
