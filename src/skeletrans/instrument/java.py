@@ -93,7 +93,7 @@ def _tell_flaky_from_disturbed(process: RunnerProcess, recovered: list[Observed]
     """These failed with probes and passed without, so they count as passing in the source either way."""
     if not recovered:
         return
-    process.forget_static_state()
+    process.close()  # For a new JVM.
     passing = _run_again(process, recovered, everything)
     for entry in recovered:
         entry.test.outcome = "passed"

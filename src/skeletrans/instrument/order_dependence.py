@@ -1,12 +1,13 @@
 """Finds the tests that pass only after others.
 
 Running every test alone would be too slow. The suspects are those that share changeable static state with
-an earlier test, and only they run again, in a new class loader of the same JVM.
+an earlier test, and only they run again: in a new class loader, or a new JVM when that settles nothing.
 """
 
 import re
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
 from itertools import groupby
 
 from skeletrans.instrument.class_table import ABSTRACT, ENUM, FINAL, STATIC, ClassTable, FieldAccess
@@ -14,7 +15,8 @@ from skeletrans.instrument.junit_run import run_tests
 from skeletrans.instrument.observed import Observed, hits_of
 from skeletrans.instrument.runner_process import RunnerProcess
 
-_MOST_TO_RUN_ALONE = 16
+_MOST_TO_RELOAD_FOR = 16
+_MOST_TO_RESTART_FOR = 1
 _SLOW_SECONDS = 2
 _DECLARES_SHARING = ("/TestInstance", "/TestMethodOrder", "/FixMethodOrder")
 _IMMUTABLE = re.compile(
@@ -32,33 +34,42 @@ def find_order_dependence(process: RunnerProcess, observed: Sequence[Observed]) 
         for entry in passed
         if predecessors[entry] and (entry.node.seconds < _SLOW_SECONDS or _declared_sharing(process.table, entry))
     ]
-    if len(suspects) > _MOST_TO_RUN_ALONE:
-        suspects = _failing_in_reverse(process, suspects)
-    for entry in suspects:
-        if _passes(process, [entry]):
-            continue
-        earlier = predecessors[entry]
-        attempts = dict.fromkeys([(earlier[-1],), tuple(earlier), tuple(passed[: passed.index(entry)])])
-        needed = next((attempt for attempt in attempts if _passes(process, [*attempt, entry])), None)
-        if needed is None:
+    reloading, restarting = _Isolation(process, process.reload_classes), _Isolation(process, process.close)
+    unexplained = [
+        entry
+        for entry in reloading.narrow(suspects, _MOST_TO_RELOAD_FOR)
+        if not reloading.explain(entry, [[], predecessors[entry][-1:], predecessors[entry]])
+    ]
+    # A library that caches classes by name, as Mockito does, breaks in a second loader. Only a new JVM can tell.
+    for entry in restarting.narrow(unexplained, _MOST_TO_RESTART_FOR):
+        attempts = [[], predecessors[entry][-1:], predecessors[entry], passed[: passed.index(entry)]]
+        if not restarting.explain(entry, attempts):
             entry.test.flaky = True
-        else:
-            entry.test.after = [other.test.id for other in needed]
 
 
-def _failing_in_reverse(process: RunnerProcess, suspects: list[Observed]) -> list[Observed]:
-    """One pass in which each test method runs before those that it used to follow."""
-    process.forget_static_state()
-    methods = [list(cases) for _, cases in groupby(suspects, lambda entry: (entry.test.owner, entry.test.method))]
-    failing = {entry for cases in reversed(methods) for entry in _failing(process, cases)}
-    return [entry for entry in suspects if entry in failing]
+@dataclass(frozen=True)
+class _Isolation:
+    process: RunnerProcess
+    forget_static_state: Callable[[], None]
 
+    def narrow(self, suspects: list[Observed], most: int) -> list[Observed]:
+        """When they are many: those that fail in one pass, with each method before those that it used to follow."""
+        if len(suspects) <= most:
+            return suspects
+        self.forget_static_state()
+        methods = [list(cases) for _, cases in groupby(suspects, lambda entry: (entry.test.owner, entry.test.method))]
+        failing = {entry for cases in reversed(methods) for entry in _failing(self.process, cases)}
+        return [entry for entry in suspects if entry in failing]
 
-def _passes(process: RunnerProcess, sequence: list[Observed]) -> bool:
-    """Whether the last of them passes, from fresh static state."""
-    process.forget_static_state()
-    classes = [list(entries) for _, entries in groupby(sequence, lambda entry: entry.test_class)]
-    return sequence[-1] not in [entry for entries in classes for entry in _failing(process, entries)]
+    def explain(self, entry: Observed, attempts: list[list[Observed]]) -> bool:
+        """Records the first list of tests after which this one passes."""
+        for earlier in dict.fromkeys(map(tuple, attempts)):
+            self.forget_static_state()
+            classes = [list(tests) for _, tests in groupby([*earlier, entry], lambda test: test.test_class)]
+            if entry not in [test for tests in classes for test in _failing(self.process, tests)]:
+                entry.test.after = [other.test.id for other in earlier]
+                return True
+        return False
 
 
 def _failing(process: RunnerProcess, entries: list[Observed]) -> list[Observed]:

@@ -18,13 +18,22 @@ from skeletrans.instrument.junit_classpath import LAUNCHER, PLATFORM, version_of
 from skeletrans.instrument.working_copy import WorkingCopy
 from skeletrans.languages.java.project import JavaProject
 from skeletrans.toolchain import maven
-from skeletrans.toolchain.jdk import SHORT_RUN, build_helper, jdk
+from skeletrans.toolchain.jdk import build_helper, jdk
 from skeletrans.toolchain.sandbox import OUTPUT_LIMIT, Sandbox, kill
 
 _HELPER = Path(__file__).parent / "helpers/tracer"
 _ASM = "org.ow2.asm:asm:9.8"
 _MARK = b"@skeletrans "
 _SETUP_SECONDS = 120
+# The optimizing compiler waits ten times as long as usual: few tests run long enough to repay it, but those need it.
+_MOSTLY_SHORT_RUN = (
+    "-XX:+UseSerialGC",
+    "-XX:-UsePerfData",
+    "-XX:Tier4InvocationThreshold=50000",
+    "-XX:Tier4MinInvocationThreshold=6000",
+    "-XX:Tier4CompileThreshold=150000",
+    "-XX:Tier4BackEdgeThreshold=400000",
+)
 _OPEN_IN_JAVA_8 = ("lang", "lang.reflect", "util", "util.concurrent", "io", "net", "text", "time")
 _NEED_OPEN_PACKAGES = "mockito-all|cglib|cglib-nodep|easymock|powermock-core"
 
@@ -88,7 +97,7 @@ class RunnerProcess:
                 with suppress(BrokenPipeError):
                     stream.close()
 
-    def forget_static_state(self) -> None:
+    def reload_classes(self) -> None:
         self.start()
         try:
             list(self._ask(["reload", *self._classes], self._timeout))
@@ -152,7 +161,7 @@ class RunnerProcess:
 
     def _command(self) -> list[str | Path]:
         home = self._sandbox.scratch / ".home"
-        options = [*SHORT_RUN, "-ea", "-Xmx2g", "-Djava.awt.headless=true", "-Dfile.encoding=UTF-8"]
+        options = [*_MOSTLY_SHORT_RUN, "-ea", "-Xmx2g", "-Djava.awt.headless=true", "-Dfile.encoding=UTF-8"]
         options += [f"-Duser.home={home}", f"-Djava.io.tmpdir={home / 'tmp'}", f"-Dbasedir={self._folder}"]
         old_mockito = (version_of("mockito-core", self._classpath) or "").startswith("1.")
         if self._project.release <= 8 or old_mockito or version_of(f"(?:{_NEED_OPEN_PACKAGES})", self._classpath):
