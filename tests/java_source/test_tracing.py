@@ -214,6 +214,30 @@ def test_tracing_goes_on_in_the_next_jvm(trouble):
     assert [name for name, test in trouble.items() if test.flaky] == ["UnsteadyTest#failsAtFirst"]
 
 
+def test_static_state_shared_between_classes_is_found_among_many_suspects(tmp_path):
+    tests = """class FillTest {
+      static final java.util.List<String> NAMES = new java.util.ArrayList<>();
+      @Test void fill() { NAMES.add("a"); }
+    }
+    class NeedTest { @Test void need() { assertEquals(1, FillTest.NAMES.size()); } }
+    class PeekTest { @RepeatedTest(20) void peek() { assertNotNull(FillTest.NAMES); } }"""
+    found = traced(shop(tmp_path, tests))
+
+    assert len(found) == 22
+    assert {name: test.after for name, test in found.items() if test.after} == {"NeedTest#need": ["shop.FillTest#fill"]}
+
+
+def test_a_link_does_not_carry_outside_files_into_the_sandbox(tmp_path):
+    tests = """class LinkTest { @Test void links() {
+      assertTrue(Files.exists(Path.of("inside")));
+      assertFalse(Files.exists(Path.of("outside")));
+    } }"""
+    root = shop(write_files(tmp_path, {"private.txt": ""}) / "shop", tests)
+    for name, target in {"inside": "notes", "outside": "../private.txt", "loop": "."}.items():
+        (root / name).symlink_to(target)
+    assert traced(root)["LinkTest#links"].outcome == "passed"
+
+
 def test_an_old_junit_4_with_junit_3_classes_and_mockito_1(tmp_path):
     tests = """public class OldTest {
       @Test public void mocks() { assertNull(org.mockito.Mockito.mock(Shop.class).items); }

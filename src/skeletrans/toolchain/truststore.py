@@ -10,6 +10,7 @@ from skeletrans.toolchain.cache import cached, fingerprint
 from skeletrans.toolchain.jdk import SHORT_RUN, Jdk
 
 _MERGE = Path(__file__).parent / "helpers/truststore/MergeAuthorities.java"
+_SYSTEM_BUNDLES = ("/etc/ssl/certs/ca-certificates.crt", "/etc/pki/tls/certs/ca-bundle.crt", "/etc/ssl/cert.pem")
 _PROPERTY = "javax.net.ssl.trustStore"
 _USER_OPTIONS = ("JAVA_TOOL_OPTIONS", "JDK_JAVA_OPTIONS", "JAVA_OPTS", "MAVEN_OPTS", "GRADLE_OPTS")
 
@@ -19,7 +20,9 @@ def trust_options(kit: Jdk) -> list[str]:
 
     A JDK from conda-forge knows nothing of a company's proxy, which the system has been told to trust.
     """
-    bundle = ssl.get_default_verify_paths().cafile
+    # A Python that was built elsewhere does not know where this system keeps its bundle.
+    system = (path for path in _SYSTEM_BUNDLES if Path(path).is_file())
+    bundle = ssl.get_default_verify_paths().cafile or next(system, None)
     if bundle is None or any(_PROPERTY in os.environ.get(name, "") for name in _USER_OPTIONS):
         return []
 

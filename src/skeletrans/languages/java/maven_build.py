@@ -33,16 +33,21 @@ def build_from(root: Path, poms: list[EffectivePom]) -> Build:
 def _describe(root: Path) -> list[EffectivePom]:
     """The module alone if that will do: the whole build is slower to read, and another module may be broken."""
     outer = _outermost_build(root)
+    alone = None
     try:
-        poms = maven.describe(root / "pom.xml")
+        alone = maven.describe(root / "pom.xml")
+        if outer == root or not any(map(_may_use_installed_sibling, alone)):
+            return alone
     except SkeletransError:
         if outer == root:
             raise
-    else:
-        if outer == root or not any(map(_may_use_installed_sibling, poms)):
-            return poms
     wanted = ",".join(relative(folder, outer) for folder in _members(root))
-    return maven.describe(outer / "pom.xml", ["--projects", wanted, "--also-make"])
+    try:
+        return maven.describe(outer / "pom.xml", ["--projects", wanted, "--also-make"])
+    except SkeletransError:
+        if alone is None:
+            raise
+        return alone
 
 
 def _may_use_installed_sibling(pom: EffectivePom) -> bool:
