@@ -23,6 +23,7 @@ class TracedTest(Struct):
     units: list[str] = []
     after: list[str] = []  # The tests that must run first, when this one depends on their order.
     flaky: bool = False
+    seconds: float | None = None  # How long it ran. Its translation's time limit follows from this.
 
 
 class Trace(Struct):
