@@ -36,6 +36,15 @@ def pieces(source: bytes, edits: Iterable[Edit], within: Span | None = None) -> 
     yield source[position:end], None
 
 
+def outermost(edits: Iterable[Edit]) -> list[Edit]:
+    """Drops each edit that lies inside another."""
+    kept: list[Edit] = []
+    for edit in sorted(edits, key=lambda edit: (edit.start, edit.end > edit.start, -edit.end)):
+        if not kept or edit.start >= kept[-1].end:
+            kept.append(edit)
+    return kept
+
+
 def header_edits(ours: Function, theirs: Function) -> Iterator[Edit]:
     """Adopts what belongs to a body although it stands in the header: `async`, and parameters' names."""
     old, new = ours.member.node, theirs.member.node

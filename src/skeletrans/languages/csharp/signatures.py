@@ -87,6 +87,10 @@ def signature(node: Node, exact: bool = False) -> str:
     return f"{name}[{listed}]" if node.type == "indexer_declaration" else f"{name}({listed})"
 
 
+def parameter_types(node: Node) -> list[str]:
+    return [_type(parameter.type, {}) for parameter in parameters(node)]
+
+
 def _type(node: Node, positions: dict[str, str]) -> str:
     inner = node.child_by_field_name("name" if node.type.endswith("qualified_name") else "type")
     match node.type:

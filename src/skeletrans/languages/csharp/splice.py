@@ -11,6 +11,7 @@ from skeletrans.languages.csharp.edits import (
     implementation,
     insertions,
     member_text,
+    outermost,
     using_edits,
 )
 from skeletrans.languages.csharp.outline import Function, Member, Outline, outline
@@ -49,7 +50,7 @@ def graft(base: str, donor: str, keys: Collection[str]) -> str:
         edits.update(_replacement(pairing, key))
     additions = pairing.closure([*named, *(addition for key in taken for addition in pairing.needs(key))])
     added = insertions(pairing, additions, lambda addition: member_text(theirs, addition.member))[_PATH]
-    return apply(ours.source, [*using_edits(ours, theirs.usings), *_outermost(edits), *added]).decode()
+    return apply(ours.source, [*using_edits(ours, theirs.usings), *outermost(edits), *added]).decode()
 
 
 def stub(text: str, reasons: Mapping[str, str], sources: Mapping[str, str] = {}) -> str:
@@ -73,7 +74,7 @@ def string_literal(text: str) -> str:
     return '"' + "".join(_ESCAPES.get(character) or _printable(character) for character in text) + '"'
 
 
-def header(file: Outline, member: Member) -> bytes:
+def _header(file: Outline, member: Member) -> bytes:
     """What the skeleton freezes of a member, without its layout."""
     rest = implementation(member) if member.functions else None
     end = member.inner.start if member.inner else member.functions[0].body[0] if member.functions else None
@@ -82,8 +83,8 @@ def header(file: Outline, member: Member) -> bytes:
 
 
 def _keeps(base: Outline, donor: Outline) -> bool:
-    theirs = {(member.key, header(donor, member)) for member in donor.members}
-    return all((member.key, header(base, member)) in theirs for member in base.members)
+    theirs = {(member.key, _header(donor, member)) for member in donor.members}
+    return all((member.key, _header(base, member)) in theirs for member in base.members)
 
 
 def _replacement(pairing: Pairing, key: str) -> list[Edit]:
@@ -95,14 +96,6 @@ def _replacement(pairing: Pairing, key: str) -> list[Edit]:
     # The donor gave the member another shape, such as an initializer, or a body for an automatic accessor.
     old, new = implementation(member), implementation(theirs.member)
     return [Edit(*old, donor.slice(new))] if old and new else []
-
-
-def _outermost(edits: set[Edit]) -> list[Edit]:
-    kept: list[Edit] = []
-    for edit in sorted(edits, key=lambda edit: (edit.start, -edit.end)):
-        if not kept or edit.start >= kept[-1].end:
-            kept.append(edit)
-    return kept
 
 
 def _stub(file: Outline, function: Function, reason: str, source: str) -> Edit:

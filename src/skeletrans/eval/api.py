@@ -1,0 +1,102 @@
+"""Scores a translation, test by test."""
+
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager, nullcontext
+from pathlib import Path
+
+from skeletrans.core.errors import SkeletransError
+from skeletrans.core.progress import progress
+from skeletrans.core.units import Diagnostic
+from skeletrans.core.verdicts import EngineName, Result
+from skeletrans.core.workspace import Workspace
+from skeletrans.eval import metrics, own, supplied
+from skeletrans.eval.isolation import Judge
+from skeletrans.eval.plan import Plan, untranslated_keys
+from skeletrans.eval.settings import DEFAULT_MEGABYTES, Settings
+from skeletrans.languages.csharp.compiler import Compiler
+from skeletrans.languages.csharp.scoring.subject import open_subject
+from skeletrans.languages.scoring import Sources, Subject
+
+
+def evaluate(
+    out: Path,
+    *,
+    engine: EngineName = "fast",
+    whole: bool = False,
+    cache: bool = True,
+    sandbox: bool = True,
+    compiler: Compiler | None = None,
+    timeout: float | None = None,
+    megabytes: int = DEFAULT_MEGABYTES,
+) -> Result:
+    """Scores a translation that skeletrans wrote. `compiler` is one that is already warm."""
+    out = out.resolve()
+    settings = Settings(engine, whole, cache, sandbox, timeout, megabytes)
+    state = Workspace(out).load()
+    if state.target != "csharp":
+        raise SkeletransError(f"{out} is a translation into {state.target}, which cannot be scored.")
+    edited = own.edited_files(out, state)
+    with _subject(own.sources(out, state), settings, compiler) as subject:
+        plan = own.plan(out, state, subject.parts, edited)
+        errors = subject.build(untranslated_keys(plan.units))
+        return _score(out.name, subject, plan, errors, settings, known_to_build=not edited)
+
+
+def evaluate_translation(
+    skeleton: Path,
+    translated: Path,
+    trace: Path | None = None,
+    *,
+    engine: EngineName = "fast",
+    whole: bool = False,
+    cache: bool = True,
+    sandbox: bool = True,
+    compiler: Compiler | None = None,
+    timeout: float | None = None,
+    megabytes: int = DEFAULT_MEGABYTES,
+) -> Result:
+    """Scores anyone's translation with the skeleton's tests. Nothing is written into either folder."""
+    for folder in (skeleton, translated):
+        if not folder.is_dir():
+            raise SkeletransError(f"{folder} is not a folder.")
+    settings = Settings(engine, whole, cache, sandbox, timeout, megabytes)
+    traced = supplied.read_trace(trace) if trace else None
+    workspace = Workspace(skeleton)
+    state = workspace.load() if workspace.state_file.is_file() else None
+    sources = Sources(skeleton.resolve(), translated.resolve(), test_stubs=own.stubs_in_tests(state) if state else {})
+    with _subject(sources, settings, compiler) as subject:
+        errors = subject.build(untranslated_keys(supplied.units(subject.parts, state)))
+        plan = supplied.plan(subject.parts, subject.find_tests(settings.limits()), traced, state)
+        if not plan.tests:
+            raise SkeletransError(f"{skeleton} has no NUnit tests.")
+        return _score(translated.resolve().name, subject, plan, errors, settings, known_to_build=False)
+
+
+@contextmanager
+def _subject(sources: Sources, settings: Settings, compiler: Compiler | None) -> Iterator[Subject]:
+    with (
+        nullcontext(compiler) if compiler else Compiler() as host,
+        open_subject(
+            sources, host, sandbox=settings.sandbox, workers=settings.workers, megabytes=settings.megabytes
+        ) as subject,
+    ):
+        yield subject
+
+
+def _score(
+    name: str,
+    subject: Subject,
+    plan: Plan,
+    errors: Mapping[str, list[Diagnostic]],
+    settings: Settings,
+    known_to_build: bool,
+) -> Result:
+    progress.info("Scoring %d tests with the %s engine", len(plan.tests), settings.engine)
+    whole_errors = []
+    if settings.whole or not known_to_build:
+        whole_errors = subject.whole_errors(settings.engine if settings.whole else "fast")
+    fatal = whole_errors[0] if settings.whole and whole_errors else None
+    result = metrics.result(name, plan, Judge(subject, plan, settings, errors, fatal).verdicts(), errors)
+    result.whole_errors = whole_errors[:20]
+    result.notes = [*subject.notes, *plan.notes]
+    return result
