@@ -106,7 +106,8 @@ public class BankTests
         Assert.That(account.Balance, Is.EqualTo(3));
     }
 
-    [Test] public void Withdraws() => Assert.That((new Account(5).TryWithdraw(2, out var left), left), Is.EqualTo((true, 3)));
+    [Test]
+    public void Withdraws() => Assert.That((new Account(5).TryWithdraw(2, out var left), left), Is.EqualTo((true, 3)));
 
     [Test] public void Saves() => Assert.That(new Savings(1).Balance, Is.EqualTo(6));
 

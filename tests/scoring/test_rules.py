@@ -79,7 +79,7 @@ def test_an_order_dependent_test_runs_after_its_predecessors(tmp_path, score):
 @pytest.mark.parametrize(
     "mark",
     [
-        'Environment.GetEnvironmentVariable("MARK") != null || Do(() => Environment.SetEnvironmentVariable("MARK", "1"))',
+        'Environment.GetEnvironmentVariable("M") != null || Do(() => Environment.SetEnvironmentVariable("M", "1"))',
         'System.IO.File.Exists("mark") || Do(() => System.IO.File.WriteAllText("mark", ""))',
         'System.IO.File.Exists("/tmp/mark") || Do(() => System.IO.File.WriteAllText("/tmp/mark", ""))',
         'AppContext.GetData("mark") != null || Do(() => AppContext.SetData("mark", 1))',

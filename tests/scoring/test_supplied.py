@@ -31,6 +31,7 @@ def score(tmp_path, compiler):
 def test_functions_are_matched_by_meaning_and_bring_what_they_use(score):
     account = """\ufeffusing System.Collections.Concurrent;
 using Bank.Tools;
+using Adder = Bank.Tools.Sums;
 namespace Bank
 {
     public class Account
@@ -42,7 +43,7 @@ namespace Bank
         public int Balance { get { return _entries.Total(); } }
         public void Deposit(int sum) => Note(sum);
         void Note(int sum) { _seen.Add(sum); _entries.Add(sum); }
-        public bool TryWithdraw(int sum, out int rest) { Note(-sum); return (rest = Balance) >= 0; }
+        public bool TryWithdraw(int sum, out int rest) { Note(-sum); return (rest = Adder.Total(_entries)) >= 0; }
     }
     public class Savings : Account { public Savings(int first) : base(first + Rates.Bonus()) { } }
 }

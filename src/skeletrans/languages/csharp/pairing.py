@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from skeletrans.languages.csharp.outline import Function, Member, Outline, Scope
 from skeletrans.languages.csharp.signatures import modifiers
-from skeletrans.languages.csharp.syntax import words
+from skeletrans.languages.csharp.syntax import child, text_of, words
 
 _VISIBLE = {"public", "internal", "protected"}
 
@@ -46,6 +46,13 @@ class Pairing:
             for scope in donor[path].scopes:
                 if not scope.type:
                     self._pair(path, scope)
+        for using in (using for file in donor.values() for using in file.usings if child(using, "=")):
+            self._by_name[text_of(using.child_by_field_name("name"))] += self.added_types_in(using.text or b"")
+
+    def added_types_in(self, using: bytes) -> list[Addition]:
+        """The additions that an alias or a `using static` cannot do without."""
+        names = words(using.rpartition(b"=")[2]) if b"=" in using or "static" in words(using) else set()
+        return [each for each in self.additions if each.member.is_type and each.member.name in names]
 
     def needs(self, key: str) -> list[Addition]:
         """The additions that an offered function uses, directly or through one another."""

@@ -10,6 +10,7 @@ from skeletrans.languages.csharp.outline import Function
 from skeletrans.languages.csharp.pairing import Addition, Offer, Pairing
 from skeletrans.languages.csharp.scoring.blame import Text
 from skeletrans.languages.csharp.scoring.bodies import guarded, position, probed, probed_stub
+from skeletrans.languages.csharp.scoring.frame import added_usings
 from skeletrans.languages.csharp.signatures import parameter_types
 from skeletrans.languages.csharp.splice import is_stub
 from skeletrans.languages.csharp.syntax import words
@@ -51,6 +52,8 @@ class Composer:
             for addition in pairing.additions
             if any(function.kind == "initializer" for function in addition.member.functions)
         }
+        usings = added_usings(pairing) if pairing.additions else ()
+        self._usings = [(using, types) for using in usings if (types := pairing.added_types_in(using.edit.text))]
         self._edits: dict[tuple[str, bool], list[Edit]] = {}
 
     def closed(self, present: Set[str]) -> set[int]:
@@ -62,6 +65,9 @@ class Composer:
     def compose(self, present: Collection[str]) -> dict[str, Text]:
         additions = {addition for key in present for addition in self.slots[key].needs}
         edits = insertions(self.pairing, additions, self._render)
+        for using, types in self._usings:
+            if additions.issuperset(types):
+                edits[using.path].append(using.edit._replace(origin=None))
         for key, slot in self.slots.items():
             if (choice := (key, key in present)) not in self._edits:
                 self._edits[choice] = self._function_edits(slot, key in present)

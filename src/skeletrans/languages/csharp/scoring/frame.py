@@ -38,7 +38,8 @@ class Amendment:
 
 
 def amendments(pairing: Pairing) -> list[Amendment]:
-    return [*_usings(pairing), *_reshaped_members(pairing), *_unnamed_additions(pairing)]
+    usings = [each for each in added_usings(pairing) if not pairing.added_types_in(each.edit.text)]
+    return [*_namespaces(pairing), *usings, *_reshaped_members(pairing), *_unnamed_additions(pairing)]
 
 
 def edits_by_path(chosen: Iterable[Amendment]) -> defaultdict[str, list[Edit]]:
@@ -55,7 +56,19 @@ def hollow_program(skeleton: Mapping[str, Outline], chosen: Iterable[Amendment])
     return {path: Text(path, file.source, outermost(edits[path])) for path, file in skeleton.items()}
 
 
-def _usings(pairing: Pairing) -> Iterator[Amendment]:
+def _namespaces(pairing: Pairing) -> Iterator[Amendment]:
+    """A using may name a namespace that only added types live in."""
+
+    def declared(files: Mapping[str, Outline]) -> set[str]:
+        return {scope.key for file in files.values() for scope in file.scopes if scope.key and not scope.type}
+
+    end = len(pairing.base[GENERATED].source)
+    for name in sorted(declared(pairing.donor) - declared(pairing.base)):
+        escaped = ".".join(f"@{part}" for part in name.split("."))
+        yield Amendment(f"the namespace {name}", GENERATED, Edit(end, end, f"\nnamespace {escaped} {{ }}".encode()))
+
+
+def added_usings(pairing: Pairing) -> Iterator[Amendment]:
     routes = {(path, pairing.base_members[key][0]) for key, (path, _) in pairing.donor_members.items()}
     routes |= {(path, path if path in pairing.base else GENERATED) for path in pairing.donor}
     seen = set()

@@ -191,7 +191,7 @@ def _files_of(solution: Solution, project: Project, files: Mapping[str, str]) ->
         name = string_literal(solution.tests.options.assembly if "$(" in friend else friend)
         generated.append(f"[assembly: System.Runtime.CompilerServices.InternalsVisibleTo({name})]\n")
     own = {path: text for path, text in sorted(files.items()) if solution.project_of(path) is project}
-    return {**own, frame.GENERATED: "".join(generated)}
+    return {**own, frame.GENERATED: "".join(generated) + "\n"}
 
 
 def _is_main(solution: Solution, path: str, text: str) -> bool:

@@ -5,6 +5,7 @@ using System.Diagnostics;
 using System.Globalization;
 using System.IO;
 using System.Reflection;
+using System.Runtime.CompilerServices;
 using System.Runtime.Loader;
 using System.Text;
 using System.Threading;
@@ -21,6 +22,13 @@ internal static class Worker
     private const long KeptProcessBytes = 200 << 20;
 
     private static readonly Dictionary<string, string> Libraries = new();
+
+    // AppContext has no public way to list what it holds.
+    private static readonly FieldInfo[] AppContextStores =
+    [
+        typeof(AppContext).GetField("s_dataStore", Discovery.Everything),
+        typeof(AppContext).GetField("s_switches", Discovery.Everything),
+    ];
 
     private static void Main(string[] arguments)
     {
@@ -55,6 +63,13 @@ internal static class Worker
         foreach (DictionaryEntry variable in Environment.GetEnvironmentVariables())
         {
             settings.Append(variable.Key).Append('=').Append(variable.Value);
+        }
+        foreach (var store in AppContextStores)
+        {
+            foreach (DictionaryEntry entry in store?.GetValue(null) as IDictionary ?? new Hashtable())
+            {
+                settings.Append(entry.Key).Append(RuntimeHelpers.GetHashCode(entry.Value is bool on ? (on ? "on" : "off") : entry.Value));
+            }
         }
         return settings.ToString();
     }
