@@ -11,7 +11,7 @@ from skeletrans.core.errors import SkeletransError
 from skeletrans.languages.csharp.compiler import Options
 
 _IMPLICIT_USINGS = ["", ".Collections.Generic", ".IO", ".Linq", ".Net.Http", ".Threading", ".Threading.Tasks"]
-_TEST_TOOLS = re.compile(r"nunit3testadapter|nunit\.analyzers|microsoft\.net\.test\.sdk|coverlet\..*")
+_TEST_TOOLS = re.compile(r"nunit3testadapter|nunit\.analyzers|coverlet\..*")
 _IN_ASP_NET = re.compile(r"microsoft\.extensions\.(logging|options|dependencyinjection|configuration|primitives).*")
 
 
@@ -33,6 +33,7 @@ class Solution:
     asp_net: bool = False
     packages: dict[str, str] = field(default_factory=dict)
     nunit_version: str | None = None
+    test_sdk: bool = False
     data: dict[str, Path] = field(default_factory=dict)  # By path under the tests' current directory.
     excluded: set[str] = field(default_factory=set)  # Files that a project does not compile.
 
@@ -87,6 +88,8 @@ def _read_project(solution: Solution, file: Path, elements: list[ElementTree.Ele
     for name, version in packages.items():
         if name == "nunit":
             solution.nunit_version = version
+        elif name == "microsoft.net.test.sdk":
+            solution.test_sdk = True
         elif _IN_ASP_NET.fullmatch(name):
             solution.asp_net = True
         elif name and not _TEST_TOOLS.fullmatch(name):

@@ -28,6 +28,7 @@ from skeletrans.languages.csharp.splice import string_literal
 from skeletrans.languages.scoring import Attempt, FoundTest, Limits, Part, Sources
 from skeletrans.toolchain import nunit
 from skeletrans.toolchain.cache import fingerprint
+from skeletrans.toolchain.dotnet import dotnet
 
 
 @contextmanager
@@ -37,6 +38,9 @@ def open_subject(
     solution = read_solution(sources.skeleton)
     framework = nunit.nunit(solution.nunit_version or nunit.VERSION).assemblies
     packages, notes = _restore(solution)
+    json_library = dotnet().sdk / "Newtonsoft.Json.dll"  # The test SDK's package brings it to a test project.
+    if solution.test_sdk and all(path.name != json_library.name for path in packages):
+        framework += (json_library,)
     with ExitStack() as stack:
         name = stack.enter_context(TemporaryDirectory(prefix="skeletrans-eval-", ignore_cleanup_errors=True))
         scratch, programs = Path(name).resolve(), Path(name).resolve() / "programs"

@@ -16,8 +16,9 @@ internal static class NUnitEngine
         {
             return null;
         }
+        var fixture = selection.Fixture.Split('`')[0];
         // Loading evaluates case sources, and those of other fixtures are none of this test's business.
-        var settings = new Dictionary<string, object> { ["NumberOfTestWorkers"] = 0, ["LOAD"] = new List<string> { selection.Fixture } };
+        var settings = new Dictionary<string, object> { ["NumberOfTestWorkers"] = 0, ["LOAD"] = new List<string> { fixture } };
         var controller = Activator.CreateInstance(type, assembly, "", settings);
         type.GetMethod("LoadTests", []).Invoke(controller, null);
 
@@ -26,7 +27,7 @@ internal static class NUnitEngine
                 .Descendants("test-case").ToList();
 
         var cases = Ask("ExploreTests", new XElement("filter", new XElement("method", selection.Method)))
-            .Where(test => ((string)test.Attribute("classname")).Split('[')[0] == selection.Fixture)
+            .Where(test => FixtureOf(test) == fixture)
             .Where((_, index) => selection.Case == null || selection.Case == index)
             .Select(test => new XElement("id", (string)test.Attribute("id"))).ToList();
         var results = cases.Count == 0 ? [] : Ask("RunTests", new XElement("filter", new XElement("or", cases)));
@@ -38,6 +39,11 @@ internal static class NUnitEngine
             ? new Outcome("failed", "AssertionException", Text(failure, "message"), Text(failure, "stack-trace"))
             : Outcome.Passed;
     }
+
+    // A test's own class name is that of the base class, when it is inherited.
+    private static string FixtureOf(XElement test) =>
+        test.Ancestors().Where(suite => (string)suite.Attribute("type") == "TestFixture")
+            .Select(suite => (string)suite.Attribute("fullname")).FirstOrDefault()?.Split('(', '<')[0];
 
     private static string Text(XElement result, string name) => result.Descendants(name).FirstOrDefault()?.Value.Trim() ?? "";
 }

@@ -49,10 +49,10 @@ internal static class Attributes
         instance?.GetType().GetProperty(name)?.GetValue(instance) ?? instance?.GetType().GetField(name)?.GetValue(instance);
 
     /// <summary>The first argument of the nearest such attribute, on the test, its fixture or its assembly.</summary>
-    public static object Setting(Type fixture, MethodInfo test, string kind)
+    public static object Setting(Type fixture, MethodInfo test, string kind, bool inherited = true)
     {
         var places = new List<IList<CustomAttributeData>> { test?.GetCustomAttributesData() ?? [] };
-        for (var type = fixture; type != null && type != typeof(object); type = type.BaseType)
+        for (var type = fixture; type != null && type != typeof(object); type = inherited ? type.BaseType : null)
         {
             places.Add(type.GetCustomAttributesData());
         }

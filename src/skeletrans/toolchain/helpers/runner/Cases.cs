@@ -8,7 +8,12 @@ using System.Reflection;
 namespace Skeletrans.Runner;
 
 /// <summary>One invocation of a test. Data is the attribute or the TestCaseData that described it.</summary>
-internal sealed record Case(MethodInfo Method, object[] Arguments, object Data);
+internal sealed record Case(MethodInfo Method, object[] Arguments, object Data)
+{
+    /// <summary>Why this one case is switched off, or null.</summary>
+    public string Disabled => Data.Get("IgnoreReason") as string
+        ?? (Data.Get("Ignored") is true || Data.Get("RunState")?.ToString() is "Ignored" or "Explicit" ? "" : null);
+}
 
 /// <summary>Lists a test's cases in the order of their declaration. A case source runs the user's code.</summary>
 internal static class Cases

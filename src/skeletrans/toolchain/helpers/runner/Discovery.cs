@@ -44,7 +44,8 @@ internal static class Discovery
 
     /// <summary>Why the test is switched off, or null.</summary>
     public static string Disabled(Type fixture, MethodInfo test) =>
-        (Attributes.Setting(fixture, test, "Ignore") ?? Attributes.Setting(fixture, test, "Explicit")) as string;
+        (Attributes.Setting(fixture, test, "Ignore", inherited: false)
+            ?? Attributes.Setting(fixture, test, "Explicit", inherited: false)) as string;
 
     /// <summary>A feature of the test that only NUnit's own engine provides, or null.</summary>
     public static string Unsupported(Type fixture, MethodInfo test)

@@ -94,7 +94,7 @@ internal sealed class FixtureRun
 
     private Outcome Repeat(Case test)
     {
-        if (test.Data.Get("IgnoreReason") is string reason)
+        if (test.Disabled is { } reason)
         {
             return new Outcome("ignored", "IgnoreException", reason);
         }

@@ -146,7 +146,7 @@ internal sealed class Request
             var fixture = assembly.GetType(selection.Fixture);
             foreach (var test in Select(fixture, Discovery.Named(fixture, selection.Method), null))
             {
-                Answer("case", test.Data.Get("IgnoreReason") is string reason ? $"Ignored. {reason}" : "");
+                Answer("case", test.Disabled is { } reason ? $"Ignored. {reason}" : "");
             }
         }
         foreach (var fixture in _selections.Count == 0 ? Discovery.Fixtures(assembly) : [])
