@@ -11,6 +11,7 @@ from skeletrans.languages.java.tree import Class, Node
 _LITERAL_OR_COMMENT = re.compile(
     r'"""(?:\\.|[^\\])*?"""|"(?:\\.|[^"\\])*"|\'(?:\\.|[^\'\\])*\'|(//[^\n]*|/\*.*?\*/)', re.DOTALL
 )
+_PREAMBLE = re.compile(r"(?:\s|//[^\n]*|/\*.*?\*/)*+(?=package\b|import\b)", re.DOTALL)
 _BEYOND_16_BITS = re.compile("[\U00010000-\U0010ffff]")
 
 
@@ -46,6 +47,12 @@ class SourceFile:
     def _comments(self) -> list[Comment]:
         found = (match.span() for match in _LITERAL_OR_COMMENT.finditer(self._code_units) if match[1])
         return [Comment(start, end, self.between(start, end)) for start, end in found]
+
+    @cached_property
+    def preamble_end(self) -> int:
+        """Where the package or the first import begins. Comments before that are the file's header."""
+        found = _PREAMBLE.match(self._code_units)
+        return found.end() if found else 0
 
     def between(self, start: int, end: int) -> str:
         return self._code_units[start:end].encode("utf-16", "surrogatepass").decode("utf-16")

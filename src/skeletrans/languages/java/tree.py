@@ -12,7 +12,8 @@ from msgspec import Struct
 from skeletrans.languages.java.symbols import NO_SYMBOL, NO_TYPE, Constant, Symbol, Type, decode_constant
 
 _ATTRIBUTION = {
-    "operator", "start", "end", "type", "symbol", "spread", "signature", "referent", "form", "tested", "alternatives", "annotations", "items", "values",
+    "operator", "start", "end", "type", "symbol", "spread", "signature", "referent", "form",
+    "tested", "alternatives", "annotations", "items", "values",
 }  # fmt: skip
 
 

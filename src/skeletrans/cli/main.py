@@ -1,0 +1,60 @@
+"""The `skeletrans` command."""
+
+import argparse
+import logging
+import sys
+from collections.abc import Sequence
+
+from skeletrans.cli import (
+    doctor_command,
+    eval_command,
+    exec_command,
+    skeleton_command,
+    trace_command,
+    translate_command,
+)
+from skeletrans.core.errors import SkeletransError
+from skeletrans.core.progress import progress
+
+_COMMANDS = {
+    "translate": translate_command,
+    "skeleton": skeleton_command,
+    "trace": trace_command,
+    "eval": eval_command,
+    "doctor": doctor_command,
+    "exec": exec_command,
+}
+_RUN_UNTRUSTED_CODE = ("translate", "skeleton", "trace", "eval")
+_INTERRUPTED = 130
+
+
+def _parser() -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser(
+        prog="skeletrans", description="Translate a repository, and score it test by test."
+    )
+    commands = parser.add_subparsers(required=True, metavar="COMMAND")
+    for name, module in _COMMANDS.items():
+        command = commands.add_parser(name, help=module.__doc__, description=module.__doc__)
+        module.add_arguments(command)
+        command.set_defaults(run=module.run)
+        if name in _RUN_UNTRUSTED_CODE:
+            command.add_argument(
+                "--no-sandbox", dest="sandbox", action="store_false", help="run the project's code unconfined"
+            )
+    return parser
+
+
+def main(arguments: Sequence[str] | None = None) -> int:
+    args = _parser().parse_args(arguments)
+    handler = logging.StreamHandler()
+    progress.addHandler(handler)
+    progress.setLevel(logging.INFO)
+    try:
+        return int(args.run(args))
+    except (SkeletransError, OSError) as error:
+        print(f"skeletrans: {error}", file=sys.stderr)
+        return 2
+    except KeyboardInterrupt:
+        return _INTERRUPTED
+    finally:
+        progress.removeHandler(handler)

@@ -1,0 +1,234 @@
+"""Method calls and `new`."""
+
+from skeletrans.languages.java import tree
+from skeletrans.languages.java.symbols import Symbol
+from skeletrans.rules.java_csharp.bodies.conversions import convert, typed, value_as
+from skeletrans.rules.java_csharp.bodies.library_calls import Call, compares_natively, library_call
+from skeletrans.rules.java_csharp.bodies.members import (
+    declared_signature,
+    infer,
+    reach,
+    receiver_of,
+    static_prefix,
+)
+from skeletrans.rules.java_csharp.plan.inheritance import OBJECT_OVERRIDES
+from skeletrans.rules.java_csharp.scope import Scope
+from skeletrans.rules.java_csharp.target import Code, Precedence, Statement, Unsupported, continued, listed
+from skeletrans.rules.java_csharp.type_names import generic, representative
+
+_VALUE_HELPERS = {"toString": "ToText", "equals": "ValueEquals", "hashCode": "ValueHash"}
+
+
+def invocation(scope: Scope, node: tree.MethodInvocation, before: list[Statement] | None = None) -> Code:
+    select = node.method_select
+    method = select.symbol
+    call = Call(method, select.type, node.type, node.arguments, node.spread, before=before)
+    if method.kind == "constructor":
+        raise Unsupported("A constructor call must be the first statement.")
+    if isinstance(select, tree.MemberSelect):
+        call.broken = scope.starts_line(select.expression, select.end)
+        if select.expression.symbol.name == "super" and method.owner.is_interface:
+            return _inherited_default(scope, call)
+    if not method.static:
+        call.receiver = receiver_of(scope, select)
+    elif isinstance(select, tree.MemberSelect) and isinstance(tree.bare(select.expression), tree.MethodInvocation):
+        raise Unsupported("A static method is called on the result of another call.")
+    special = _enum_function(scope, call) or _object_method(scope, call)
+    if special:
+        return special
+    if (
+        call.receiver
+        and call.receiver.type.upper.symbol.declared
+        and method.owner.function is method
+        and scope.plan.library[method.owner].delegate
+    ):
+        return Code(
+            f"{call.receiver.code.primary}.{scope.plan.library.override_name(method)}({listed(arguments(scope, call))})"
+        )
+    return _project_call(scope, call) if method.owner.declared else library_call(scope, call)
+
+
+def _inherited_default(scope: Scope, call: Call) -> Code:
+    owner = call.member.owner
+    if not owner.declared:
+        raise Unsupported(f"C# cannot call the inherited default of {owner.qualified}.{call.member.name}.")
+    holder = scope.types(scope.holder.type.as_super(owner) or owner.type)
+    name = scope.plan.names.of[call.member]
+    return Code(f"{holder}.Default{name}({listed([scope.this, *arguments(scope, call)])})")
+
+
+def _enum_function(scope: Scope, call: Call) -> Code | None:
+    method = call.member
+    if method.owner.kind != "enum" or not method.owner.declared or method in scope.plan.program.methods:
+        return None
+    name = scope.types.concrete(method.owner.type)
+    if method.name == "valueOf":
+        return Code(scope.types.library("Enums.ValueOf") + f"<{name}>({arguments(scope, call)[0]})")
+    if scope.plan.program.is_plain_enum(method.owner):
+        return Code(scope.types.library("Enums.Values") + f"<{name}?>()")
+    return Code(f"{scope.types.static_holder(method.owner)}.Values()")
+
+
+def _object_method(scope: Scope, call: Call) -> Code | None:
+    """equals, hashCode, toString, getClass and clone, which mean something else on .NET's types."""
+    method, receiver = call.member, call.receiver
+    if not receiver:
+        return None
+    plain = representative(receiver.type)
+    if plain.kind == "array" and method.name == "clone":
+        return Code(
+            f"{receiver.code.primary}[..]" if receiver.type.element.primitive else f"{receiver.code.primary}.ToArray()"
+        )
+    if not any(other.owner.qualified == "java.lang.Object" for other in (method, *method.overrides)):
+        return None
+    target, is_base = receiver.code.primary, receiver.code.text == "base"
+    if method.name == "getClass":
+        return Code(f"{'this' if is_base else target}.GetClass()")
+    if method.name == "clone" and not method.owner.declared and (is_base or receiver.implicit):
+        return Code("MemberwiseClone()") if method.owner.qualified == "java.lang.Object" else None
+    if method.name not in OBJECT_OVERRIDES:
+        return None
+    values = ", ".join(
+        typed(scope, scope.expression(node), node.type).text if node.type.kind != "null" else "(object)null"
+        for node in call.arguments
+    )
+    own = method.owner.declared and method in scope.plan.program.methods
+    native = method.name == "equals" and plain.name == "java.lang.String" and compares_natively(scope, plain)
+    if own or is_base or native or (plain.symbol.kind == "record" and plain.symbol.declared):
+        prefix = "" if receiver.implicit else f"{target}."
+        return Code(f"{prefix}{OBJECT_OVERRIDES[method.name]}({values})")
+    found = None if method.owner.declared else scope.plan.library.member(method, receiver.type)
+    if found and found.owner.qualified != "java.lang.Object" and not plain.symbol.declared:
+        return None
+    return Code(f"{target}.{_VALUE_HELPERS[method.name]}({values})")
+
+
+def _is_overloaded(scope: Scope, call: Call) -> bool:
+    method = call.member
+    start = call.receiver.type.upper.symbol if call.receiver else method.owner
+    holders = [method.owner] if method.kind == "constructor" else {**start.ancestors, **method.owner.ancestors}
+    family = scope.plan.inheritance.family.get(method, [method])
+    return any(
+        other.name == method.name
+        and other not in family
+        and not other.is_field
+        and (other.varargs or len(other.type.arguments) == len(call.arguments))
+        and _could_take(other, call)
+        for holder in holders
+        for other in holder.members
+    )
+
+
+def _could_take(other: Symbol, call: Call) -> bool:
+    """False if an argument plainly rules this overload out."""
+    if other.varargs:
+        return True
+    for parameter, argument in zip(other.type.arguments, call.arguments, strict=True):
+        given, wanted = argument.type.upper, parameter.upper
+        if given.kind == "null" or isinstance(tree.bare(argument), tree.LambdaExpression | tree.MemberReference):
+            continue
+        if wanted.name == "java.lang.Object" or (given.unboxed and (wanted.unboxed or wanted.kind == "class")):
+            continue
+        if given.kind != wanted.kind or (wanted.symbol.declared and wanted.symbol not in given.symbol.ancestors):
+            return False
+    return True
+
+
+def arguments(scope: Scope, call: Call) -> list[str]:
+    overloaded = _is_overloaded(scope, call)
+    texts = []
+    for index, argument in enumerate(call.arguments):
+        parameter = call.parameter(index)
+        lone = call.spread and len(call.arguments) == len(call.signature.arguments) == index + 1
+        exact = overloaded or bool(lone and argument.type.kind in ("null", "array"))
+        code = value_as(scope, argument, parameter, exact)
+        texts.append((typed(scope, code, parameter) if exact else code).text)
+    if overloaded and call.spread:
+        fixed = len(call.signature.arguments) - 1
+        texts[fixed:] = [f"new {scope.types(call.spread)}[] {{ {listed(texts[fixed:])} }}"]
+    return texts
+
+
+def _project_call(scope: Scope, call: Call) -> Code:
+    method, names = call.member, scope.plan.names
+    declared = declared_signature(scope, method)
+    inferred = infer(method.type, call.signature, method.parameters)
+    prefix, viewed = (
+        reach(scope, call.receiver, method, declared) if call.receiver else (static_prefix(scope, method), None)
+    )
+    if viewed:
+        call.signature = viewed.substitute(inferred)
+        call.spread = call.spread and call.signature.arguments[-1].element
+    elif call.receiver and (declared.element is not method.type.element or declared.arguments != method.type.arguments):
+        seen = call.receiver.type.as_super(method.owner) or method.owner.type
+        call.signature = declared.substitute({**seen.bindings, **inferred})
+    name = names.of.get(method) or scope.plan.library.override_name(method.overrides[0])
+    if method in names.properties:
+        code = _joined(prefix, name, call.broken)
+    elif method in names.field_of and not viewed:
+        assigned = (
+            f"{prefix}{names.of[names.field_of[method]]} = {value_as(scope, call.arguments[0], call.parameter(0)).text}"
+        )
+        return Code(assigned, Precedence.ASSIGNMENT)
+    else:
+        explicit = (
+            [] if _is_inferable(scope, call) else [scope.types(inferred[variable]) for variable in method.parameters]
+        )
+        code = _joined(prefix, f"{name}{generic(explicit)}({listed(arguments(scope, call))})", call.broken)
+    result = call.signature.element
+    if result.kind in ("none", "void") or call.before is not None:
+        return code
+    return convert(scope, code, result, call.result)
+
+
+def _joined(prefix: str, member: str | None, broken: bool) -> Code:
+    return Code(prefix[:-1] + continued(f".{member}") if broken and prefix else f"{prefix}{member}")
+
+
+def _is_inferable(scope: Scope, call: Call) -> bool:
+    """Whether C# is sure to infer the type arguments that javac did."""
+    fixed: set[Symbol] = set()
+    for declared, actual, argument in zip(
+        call.member.type.arguments, call.signature.arguments, call.arguments, strict=False
+    ):
+        if not any(part.symbol in call.member.parameters for part in declared.walk()):
+            continue
+        plain = isinstance(argument, tree.Identifier) and not scope.plan.program.is_plain_enum(argument.type.symbol)
+        if not plain or call.spread or scope.types(argument.type) != scope.types(actual):
+            return False
+        shown = declared.kind != "class" or "<" in scope.types(declared)
+        if shown and all(part.kind == "variable" for part in declared.arguments):
+            fixed.update(part.symbol for part in declared.walk())
+    return fixed.issuperset(call.member.parameters)
+
+
+def hidden_arguments(scope: Scope, created: Symbol, outer: tree.Node | None) -> list[str]:
+    """The outer instance and the captured variables, which C# passes like any other argument."""
+    closures, texts = scope.plan.closures, []
+    if outer:
+        texts.append(scope.expression(outer).text)
+    elif closures.has_outer(created) and (around := created.enclosing):
+        texts.append(
+            scope.instance(lambda holder: holder is around if created.is_local_class else around in holder.ancestors)
+        )
+    return texts + [scope.locals[variable] for variable in closures.captured(created)]
+
+
+def new_object(scope: Scope, node: tree.NewClass, leading: tuple[str, ...] = ()) -> Code:
+    created = node.symbol.owner
+    call = Call(node.symbol, node.signature, node.type, node.arguments, node.spread)
+    if created.qualified == "java.lang.Object":
+        return Code("new object()")
+    if not created.declared:
+        return library_call(scope, call)
+    if node.class_body:
+        if node.enclosing_expression:
+            raise Unsupported("An anonymous class is created on an explicit outer instance.")
+        scope.hoisted += scope.handlers.local_class(scope, node.class_body)
+    values = [*leading, *hidden_arguments(scope, created, node.enclosing_expression), *arguments(scope, call)]
+    text = f"new {scope.types.concrete(created.type if node.class_body else node.type)}({listed(values)})"
+    if node.class_body and scope.plan.initializers.deferred(created, static=False):
+        text += ".Initialize()"
+    if node.class_body and node.type.symbol is not created:
+        return convert(scope, Code(text), created.type, node.type, nullable=False)
+    return Code(text)

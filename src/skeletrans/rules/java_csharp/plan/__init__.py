@@ -1,0 +1,1 @@
+"""The whole-program pass: it settles everything that one function cannot decide alone."""

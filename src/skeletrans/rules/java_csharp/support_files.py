@@ -1,0 +1,63 @@
+"""The support code, and which of its files a translation needs."""
+
+import re
+from collections.abc import Iterable
+from dataclasses import dataclass
+from functools import cache
+from pathlib import Path
+
+_FOLDER = Path(__file__).parent / "support"
+_TYPE = re.compile(
+    r"^(?:public|internal)[\w ]*? "
+    r"(?:(?:class|interface|struct|enum|record(?: struct)?) (\w+)|delegate [^(]*?(\w+)(?:<[^(]*>)?\()",
+    re.MULTILINE,
+)
+_EXTENSION = re.compile(r"(\w+)(?:<[^()]*>)?\(\s*this ")
+_WORD = re.compile(r"[A-Z]\w*")
+_COMMENT_OR_STRING = re.compile(r'(?<![$@])"(?:\\.|[^"\\\n])*"|//[^\n]*')
+
+
+@dataclass(frozen=True, eq=False)
+class SupportFile:
+    name: str
+    for_tests: bool
+    text: str
+    types: frozenset[str]
+    extensions: frozenset[str]
+    words: frozenset[str]
+
+
+def words(code: str) -> frozenset[str]:
+    """The capitalized identifiers in some C#."""
+    return frozenset(_WORD.findall(_COMMENT_OR_STRING.sub("", code)))
+
+
+@cache
+def support_files() -> list[SupportFile]:
+    found = []
+    for path in sorted(_FOLDER.glob("*/*.cs")):
+        text = path.read_text(encoding="utf-8")
+        types = {name or delegate for name, delegate in _TYPE.findall(text)}
+        types |= {name.removesuffix("Attribute") for name in types}
+        extensions = frozenset(_EXTENSION.findall(text))
+        found.append(
+            SupportFile(path.name, path.parent.name == "tests", text, frozenset(types), extensions, words(text))
+        )
+    return found
+
+
+@cache
+def support_types() -> dict[str, SupportFile]:
+    return {name: file for file in support_files() for name in file.types}
+
+
+def needed(named: Iterable[str]) -> list[SupportFile]:
+    """The files that declare any of these names, and those that they need in turn."""
+    wanted = set(named)
+    chosen: set[SupportFile] = set()
+    while more := [
+        file for file in support_files() if file not in chosen and not wanted.isdisjoint(file.types | file.extensions)
+    ]:
+        chosen.update(more)
+        wanted.update(*(file.words for file in more))
+    return [file for file in support_files() if file in chosen]

@@ -1,0 +1,48 @@
+"""The files of a Java project that its translation needs as they are."""
+
+import re
+from collections.abc import Iterator
+from pathlib import Path
+
+from skeletrans.languages.java.frontend import Analysis
+from skeletrans.rules.java_csharp.engine import Translation
+
+_RELATIVE_PATH = re.compile(r"(?:\./)?(\w[\w .+-]{0,200}[/.][\w ./+-]{0,300})")
+_TEST_OUTPUT = ("target/test-classes/", "build/resources/test/")
+_NOTICES = ("LICENSE*", "LICENCE*", "NOTICE*", "COPYING*")
+
+
+def _files(path: Path, root: Path) -> Iterator[Path]:
+    """A link that leaves the project is not followed: it could carry anything into the output."""
+    for file in sorted(path.rglob("*")) if path.is_dir() else [path]:
+        if file.is_file() and file.suffix not in (".java", ".class") and file.resolve().is_relative_to(root):
+            yield file
+
+
+def copied_files(analysis: Analysis, translation: Translation) -> dict[str, bytes]:
+    project = analysis.project
+    root = project.root
+    copies = {
+        file.name: file
+        for pattern in _NOTICES
+        for path in root.glob(pattern)
+        if path.is_file()
+        for file in _files(path, root)
+    }
+    for folder, part in ((translation.main_folder, project.main), (translation.test_folder, project.tests)):
+        for resources in part.resource_folders:
+            copies |= {
+                f"{folder}/Resources/{file.relative_to(resources).as_posix()}": file for file in _files(resources, root)
+            }
+    # Tests open some files by a path from their working folder.
+    texts = {node.constant for node in translation.plan.program.all_nodes() if isinstance(node.raw_constant, str)}
+    matches = (_RELATIVE_PATH.fullmatch(text) for text in texts if isinstance(text, str) and ".." not in text)
+    for named in sorted({match[1] for match in matches if match}):
+        prefix = next((prefix for prefix in _TEST_OUTPUT if f"{named}/".startswith(prefix)), "")
+        for base in project.tests.resource_folders if prefix else [project.working_folder or root]:
+            if prefix or not named.startswith(("target/", "build/")):
+                for file in _files(base / f"{named}/".removeprefix(prefix), root):
+                    copies[
+                        f"{translation.test_folder}/WorkingDirectory/{prefix}{file.relative_to(base).as_posix()}"
+                    ] = file
+    return {path: file.read_bytes() for path, file in copies.items()}
