@@ -17,6 +17,8 @@ from skeletrans.languages.csharp.compiler import Compiler
 from skeletrans.languages.csharp.scoring.subject import open_subject
 from skeletrans.languages.scoring import Sources, Subject
 
+_KEPT_ERRORS = 20
+
 
 def evaluate(
     out: Path,
@@ -35,11 +37,10 @@ def evaluate(
     state = Workspace(out).load()
     if state.target != "csharp":
         raise SkeletransError(f"{out} is a translation into {state.target}, which cannot be scored.")
-    edited = own.edited_files(out, state)
     with _subject(own.sources(out, state), settings, compiler) as subject:
-        plan = own.plan(out, state, subject.parts, edited)
+        plan = own.plan(out, state, subject.parts)
         errors = subject.build(untranslated_keys(plan.units))
-        return _score(out.name, subject, plan, errors, settings, known_to_build=not edited)
+        return _score(out.name, subject, plan, errors, settings)
 
 
 def evaluate_translation(
@@ -69,7 +70,7 @@ def evaluate_translation(
         plan = supplied.plan(subject.parts, subject.find_tests(settings.limits()), traced, state)
         if not plan.tests:
             raise SkeletransError(f"{skeleton} has no NUnit tests.")
-        return _score(translated.resolve().name, subject, plan, errors, settings, known_to_build=False)
+        return _score(translated.resolve().name, subject, plan, errors, settings)
 
 
 @contextmanager
@@ -89,14 +90,11 @@ def _score(
     plan: Plan,
     errors: Mapping[str, list[Diagnostic]],
     settings: Settings,
-    known_to_build: bool,
 ) -> Result:
     progress.info("Scoring %d tests with the %s engine", len(plan.tests), settings.engine)
-    whole_errors = []
-    if settings.whole or not known_to_build:
-        whole_errors = subject.whole_errors(settings.engine if settings.whole else "fast")
+    whole_errors = subject.whole_errors(settings.engine if settings.whole else "fast")
     fatal = whole_errors[0] if settings.whole and whole_errors else None
     result = metrics.result(name, plan, Judge(subject, plan, settings, errors, fatal).verdicts(), errors)
-    result.whole_errors = whole_errors[:20]
+    result.whole_errors = whole_errors[:_KEPT_ERRORS]
     result.notes = [*subject.notes, *plan.notes]
     return result

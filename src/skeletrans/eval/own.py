@@ -30,14 +30,15 @@ def stubs_in_tests(state: State) -> dict[str, set[str]]:
     return dict(stubs)
 
 
-def edited_files(out: Path, state: State) -> set[str]:
+def _edited_files(out: Path, state: State) -> set[str]:
     def digest(path: Path) -> str | None:
         return hashlib.sha256(path.read_bytes()).hexdigest() if path.is_file() else None
 
     return {name for name, written in state.written.items() if digest(out / name) != written}
 
 
-def plan(out: Path, state: State, parts: Mapping[str, Part], edited: set[str]) -> Plan:
+def plan(out: Path, state: State, parts: Mapping[str, Part]) -> Plan:
+    edited = _edited_files(out, state)
     baseline = _baseline(out, state, parts, edited)
     units = [
         _after_edits(unit, parts, baseline.get(state.written[unit.file], {}))

@@ -30,4 +30,4 @@ class Settings:
 
     def hollow_limits(self, seconds: float) -> Limits:
         """For a test that took `seconds` with real functions. Default values often make a loop endless."""
-        return Limits(3 + 2 * seconds, 1 + 2 * seconds, self.megabytes)
+        return Limits(3 + 2 * seconds, 1 + 4 * seconds, self.megabytes)

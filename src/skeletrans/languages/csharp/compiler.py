@@ -97,7 +97,7 @@ class Compiler:
                 errors += self.compile("tests", options, tests, projects=["main"], only=only)
         outlines = {path: outline(files[path]) for path in {error.path for error in errors} & files.keys()}
         diagnostics = []
-        for error in errors:
+        for error in sorted(errors, key=lambda error: (error.path, error.offset)):
             file = outlines.get(error.path)
             # A missing token is reported just past the end of its function.
             function = file and (file.at(error.offset) or file.at(error.offset - 1))
@@ -128,8 +128,7 @@ class Compiler:
                 self._unread_answers -= 1
         if not answer.startswith(b"["):
             raise SkeletransError(f"The C# compiler stopped unexpectedly. {answer.decode(errors='replace').strip()}")
-        errors = msgspec.json.decode(answer, type=list[CompileError])
-        return sorted(set(errors), key=lambda error: (error.path, error.offset, error.code, error.message))
+        return list(dict.fromkeys(msgspec.json.decode(answer, type=list[CompileError])))
 
     def _start(self) -> None:
         try:

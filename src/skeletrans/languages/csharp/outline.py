@@ -21,6 +21,7 @@ _FIELDS = {"field_declaration", "event_field_declaration"}
 _PROPERTIES = {"property_declaration", "indexer_declaration", "event_declaration"}
 _BODIES = ("constructor_initializer", "block", "arrow_expression_clause")
 _TRAILING_COMMENT = re.compile(rb"[ \t]*//[^\r\n]*")
+_CONDITIONAL = re.compile(rb"^[ \t]*#(if|endif)\b[^\r\n]*", re.MULTILINE)
 _UP_TO_DIRECTIVE = re.compile(rb".*^[ \t]*#[^\r\n]*", re.DOTALL | re.MULTILINE)
 
 
@@ -186,6 +187,8 @@ class _Reader:
 
     def _function(self, key: str, kind: FunctionKind, member: Member, node: Node, first: Node) -> Function:
         start, end = node.start_byte, min(node.end_byte, len(self.result.source))
+        if self.result.source.find(b"#if", start, end) >= 0:
+            end = _past_conditionals(self.result.source, start, end)
         malformed = node.has_error or any(start <= masked < end for masked, _ in self.masked)
         return Function(key, kind, start, end, (end_of_previous(first), end), node, member, malformed)
 
@@ -196,6 +199,17 @@ def end_of_previous(node: Node) -> int:
     while previous and previous.is_extra and not previous.is_error:
         previous = previous.prev_sibling
     return previous.end_byte if previous else node.start_byte
+
+
+def _past_conditionals(source: bytes, start: int, end: int) -> int:
+    """An expression body can end in one branch of an `#if`, and then it owns the other branches too."""
+    depth = 0
+    for directive in _CONDITIONAL.finditer(source, start):
+        if directive.start() >= end and depth <= 0:
+            break
+        depth += 1 if directive[1] == b"if" else -1
+        end = max(end, directive.end())
+    return end
 
 
 def _declarations(holder: Node) -> Iterator[Node]:

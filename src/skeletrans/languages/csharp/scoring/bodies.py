@@ -120,7 +120,7 @@ def _entry(file: Outline, function: Function, number: int) -> list[Edit]:
     if arrow := child(function.node, "arrow_expression_clause"):
         throws = child(arrow, "throw_expression")
         opening = report + (b"return " if _returns_value(function) and not throws else b"")
-        return [Edit(arrow.start_byte, arrow.start_byte + 2, opening), Edit(function.end, function.end, b"}")]
+        return [Edit(arrow.start_byte, arrow.start_byte + 2, opening), Edit(function.end, function.end, b"\n}")]
     block: Node | None = child(function.node, "block")
     if not block or not file.source.startswith(b"{", block.start_byte):
         return []  # Too broken to compile.

@@ -21,13 +21,14 @@ internal sealed class Host
         using var document = JsonDocument.Parse(line);
         var request = document.RootElement;
         var compilation = _slots[request.GetProperty("slot").GetString()] = Update(request);
-        var diagnostics = request.GetProperty("only").ValueKind == JsonValueKind.Null
-            ? Emit(compilation, request.GetProperty("output").GetString())
-            : Check(compilation, Strings(request, "only"));
+        var whole = request.GetProperty("only").ValueKind == JsonValueKind.Null;
+        var first = Errors(whole ? Emit(compilation, request.GetProperty("output").GetString()) : Check(compilation, Strings(request, "only")));
+        // Emitting stops at the first stage that has errors, as a build does.
+        var later = whole && first.Count > 0 ? Errors(compilation.GetDiagnostics()) : [];
         using (var writer = new Utf8JsonWriter(output))
         {
             writer.WriteStartArray();
-            foreach (var error in diagnostics.Where(each => each.Severity == DiagnosticSeverity.Error).Distinct())
+            foreach (var error in first.Concat(later))
             {
                 Write(writer, error);
             }
@@ -72,17 +73,18 @@ internal sealed class Host
         using var image = new MemoryStream();
         var options = new EmitOptions(debugInformationFormat: DebugInformationFormat.Embedded);
         var result = compilation.Emit(image, options: options);
-        if (!result.Success)
-        {
-            // Emitting stops at the first stage that has errors, yet finds some that analysis does not.
-            return compilation.GetDiagnostics().Concat(result.Diagnostics);
-        }
-        if (path != null)
+        if (result.Success && path != null)
         {
             File.WriteAllBytes(path, image.ToArray());
         }
-        return [];
+        return result.Diagnostics;
     }
+
+    private static List<Diagnostic> Errors(IEnumerable<Diagnostic> diagnostics) => diagnostics
+        .Where(each => each.Severity == DiagnosticSeverity.Error)
+        .OrderBy(each => each.Location.SourceTree?.FilePath, StringComparer.Ordinal)
+        .ThenBy(each => each.Location.SourceSpan.Start)
+        .ToList();
 
     private static void Write(Utf8JsonWriter writer, Diagnostic error)
     {
