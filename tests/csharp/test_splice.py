@@ -128,6 +128,8 @@ def test_a_donor_cannot_change_a_signature():
         ("_count = count;", "if (count > 0) { _count = count;", ".ctor(int)"),
         ("_count = count;", "_count = count; } }", ".ctor(int)"),
         ("_count = count;\n    }", "_count = count;", ".ctor(int)"),
+        ("+ 1)\n    {", "+ 1)", ".ctor(int)"),
+        ("rest)\n    {", "rest)", "Map`1(Func<T,`0>,string[])"),
         ("base(count + 1)", "base(count + ", ".ctor(int)"),
         ('WriteLine("}");', 'WriteLine("oops);', ".cctor()"),
         ("Clamp(value); }", "Clamp(value; {{ }", "Count.set"),

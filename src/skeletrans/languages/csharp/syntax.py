@@ -22,7 +22,8 @@ _WORD = re.compile(rb"[A-Za-z_\x80-\xff][\w\x80-\xff]*")
 _LINE = re.compile(rb"^([ \t]*)(\S(?:[^\n]*\S)?)", re.MULTILINE)
 _CONTINUATION = re.compile(rb"[{})\]:]|=>|where\b")
 _CONTAINER = re.compile(rb"(?:\[[^\]]*\]\s*)*[\w\s]*?\b(?:namespace|class|struct|interface|record)\s[^{;]*\{")
-_ACCESSOR = re.compile(rb"(?:\b(?:private|protected|internal)\s+)*\b(?:get|set|init|add|remove)\s*(?=[{;]|=>)")
+_ACCESSOR = re.compile(rb"(?:\b(?:private|protected|internal)\s+)*\b(?:get|set|init|add|remove)(?=\s*[{;\n]|\s*=>)")
+_HEADER = re.compile(rb"[^={;(]*\((?:[^(){};]|\([^()]*\))*\)(?:\s*where\b[^\n{=]*)*")
 BOM = "\ufeff".encode()
 
 
@@ -118,18 +119,28 @@ class _Mender:
         return members
 
     def _mask_member(self, start: int, end: int) -> bool:
-        body = self._body_start(start, end)
-        if body is None:
-            return False
-        accessors = [match.start() for match in _ACCESSOR.finditer(self.bare, body, end)]
-        if self.bare[body : body + 1] == b"{" and accessors and not self.bare[body + 1 : accessors[0]].strip():
-            for first, last in zip(accessors, [*accessors[1:], self.bare.rfind(b"}", body, end)], strict=True):
-                last = first + len(self.bare[first:last].rstrip())
-                if not _parses(self.text[first:last], b"class C{int P{%s\n}}"):
-                    self._mask(self._body_start(first, last) or last, last)
-        else:
-            end = self._mask(body, end)
-        return _parses(self.text[start:end], b"class C{%s\n}")
+        original = self.text[start : end + 1]
+        header = _HEADER.match(self.bare, start, end)
+        # The damage may be at a body's very start, which is then wherever the parameters end.
+        for body in (self._body_start(start, end), header and header.end()):
+            if body and _parses(self.text[start : self._mask_body(body, end)], b"class C{%s\n}"):
+                return True
+            self.text[start : end + 1] = original
+        return False
+
+    def _mask_body(self, start: int, end: int) -> int:
+        accessors = [match.start() for match in _ACCESSOR.finditer(self.bare, start, end)]
+        if not accessors or self.bare[start : accessors[0]].strip() != b"{":
+            return self._mask(start, end)
+        closing = self.bare.rfind(b"}", accessors[-1], end)
+        for first, last in zip(accessors, [*accessors[1:], closing], strict=True):
+            last = first + len(self.bare[first:last].rstrip()) if last > first else first
+            if not _parses(self.text[first:last], b"class C{int P{%s\n}}"):
+                self._mask(self._body_start(first, last) or last, last)
+        initializer = self._body_start(closing + 1, end) if closing > 0 else None
+        if initializer and not _parses(self.text[initializer:end], b"class C{int f%s\n}"):
+            return self._mask(initializer, end)
+        return end
 
     def _body_start(self, start: int, end: int) -> int | None:
         depth = 0
