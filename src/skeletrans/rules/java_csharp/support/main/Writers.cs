@@ -1,0 +1,90 @@
+using System.IO;
+using System.Text;
+
+namespace Support;
+
+/// <summary>A writer whose subclasses need only write part of an array, flush and close.</summary>
+public abstract class WriterBase : TextWriter
+{
+    public override Encoding Encoding => Encoding.Unicode;
+
+    public abstract override void Write(char[] buffer, int index, int count);
+
+    public virtual void WriteChar(int letter) => Write([(char)letter], 0, 1);
+
+    public virtual void WritePart(string text, int start, int count) => Write(text.ToCharArray(start, count), 0, count);
+
+    public sealed override void Write(char value) => WriteChar(value);
+
+    public override void Write(string? value) => WritePart(value!, 0, value!.Length);
+
+    public override void Close()
+    {
+    }
+
+    protected sealed override void Dispose(bool disposing) => Close();
+}
+
+/// <summary>A writer that passes everything on to another.</summary>
+public class ForwardingWriter(TextWriter target) : WriterBase
+{
+    protected TextWriter Out { get; set; } = target.NotNull();
+
+    public override void Write(char[] buffer, int index, int count) => Out.Write(buffer, index, count);
+
+    public override void WriteChar(int letter) => Out.Write((char)letter);
+
+    public override void WritePart(string text, int start, int count) => Out.WritePart(text, start, count);
+
+    public override void Flush() => Out.Flush();
+
+    public override void Close() => Out.Close();
+}
+
+/// <summary>A string writer that closing does not affect, and that writes null as "null".</summary>
+public class StringSink : StringWriter
+{
+    public override void Write(string? value) => base.Write(value ?? "null");
+
+    public override void Close() => Flush();
+
+    protected override void Dispose(bool disposing)
+    {
+        if (disposing)
+        {
+            Close();
+        }
+    }
+}
+
+/// <summary>Writes single characters, parts of strings and chains.</summary>
+public static class WriterExtensions
+{
+    public static void WriteChar(this TextWriter writer, int letter) => writer.Write((char)letter);
+
+    public static void WritePart(this TextWriter writer, string text, int start, int count)
+    {
+        if (writer is WriterBase own)
+        {
+            own.WritePart(text, start, count);
+        }
+        else
+        {
+            writer.Write(text.Substring(start, count));
+        }
+    }
+
+    public static T Appending<T>(this T writer, string? text) where T : TextWriter
+    {
+        writer.Write(text ?? "null");
+        return writer;
+    }
+
+    public static T Appending<T>(this T writer, string? text, int start, int end) where T : TextWriter => writer.Appending((text ?? "null")[start..end]);
+
+    public static T Appending<T>(this T writer, char letter) where T : TextWriter
+    {
+        writer.Write(letter);
+        return writer;
+    }
+}

@@ -1,0 +1,149 @@
+using System;
+using System.Collections.Generic;
+using System.Linq;
+using System.Reflection;
+using System.Runtime.CompilerServices;
+using System.Threading;
+
+namespace Support;
+
+/// <summary>The stubs and recorded calls of one mock.</summary>
+public sealed class MockState
+{
+    internal const BindingFlags Members = BindingFlags.Instance | BindingFlags.Public | BindingFlags.NonPublic;
+
+    private static readonly ConditionalWeakTable<object, MockState> States = [];
+
+    [ThreadStatic]
+    private static (MockState Mock, Invocation Call, CallPattern Pattern)? _lastCall;
+
+    private readonly object _gate = new();
+    private readonly List<Invocation> _calls = [];
+    private readonly List<Stub> _stubs = [];
+    private readonly ThreadLocal<Action<CallPattern>?> _onNextCall = new();
+    private readonly ProxyType _proxy;
+    private readonly Func<Invocation, object?> _defaultAnswer;
+
+    private MockState(Type type, Func<Invocation, object?> defaultAnswer)
+    {
+        _proxy = ProxyType.For(type);
+        _defaultAnswer = defaultAnswer;
+        Instance = _proxy.Instantiate(Intercept);
+        States.Add(Instance, this);
+    }
+
+    public object Instance { get; }
+
+    public static MockState Create(Type type, Func<Invocation, object?> defaultAnswer) => new(type, defaultAnswer);
+
+    public static MockState Behind(object? mock) => Find(mock, 3) ?? throw new InvalidOperationException($"Not a mock: {mock?.GetType().Name ?? "null"}");
+
+    public List<Invocation> Calls()
+    {
+        lock (_gate)
+        {
+            return [.. _calls];
+        }
+    }
+
+    public void ClearCalls()
+    {
+        lock (_gate)
+        {
+            _calls.Clear();
+        }
+    }
+
+    public void Reset()
+    {
+        lock (_gate)
+        {
+            _calls.Clear();
+            _stubs.Clear();
+        }
+    }
+
+    internal static Stub StubLastCall()
+    {
+        var (mock, call, pattern) = _lastCall ?? throw new InvalidOperationException("When() needs a call of an overridable method on a mock.");
+        _lastCall = null;
+        lock (mock._gate)
+        {
+            mock._calls.Remove(call);
+            return mock.AddStub(pattern);
+        }
+    }
+
+    internal Stub AddStub(CallPattern pattern)
+    {
+        lock (_gate)
+        {
+            _stubs.Add(new Stub(pattern));
+            return _stubs[^1];
+        }
+    }
+
+    /// <summary>Takes this thread's next call as a description of calls.</summary>
+    internal void OnNextCall(Action<CallPattern> consume)
+    {
+        RequireNothingPending();
+        _onNextCall.Value = consume;
+    }
+
+    // A call that the proxy cannot see would otherwise pass unchecked.
+    internal void RequireNothingPending()
+    {
+        if (_onNextCall.Value is not null)
+        {
+            _onNextCall.Value = null;
+            throw new InvalidOperationException("The previous verification or stubbing did not call an overridable method.");
+        }
+    }
+
+    // A delegate or collection may have been wrapped to change its type arguments.
+    private static MockState? Find(object? candidate, int depth)
+    {
+        if (candidate is null || States.TryGetValue(candidate, out MockState? state) is var known && !known && depth == 0)
+        {
+            return null;
+        }
+
+        IEnumerable<object?> inner = candidate switch
+        {
+            Delegate wrapper => [wrapper.Target],
+            _ when candidate.GetType().Namespace == typeof(MockState).Namespace || candidate.GetType().Name.StartsWith('<') =>
+                candidate.GetType().GetFields(Members).Select(field => field.GetValue(candidate)),
+            _ => [],
+        };
+        return state ?? inner.Select(each => Find(each, depth - 1)).FirstOrDefault(found => found is not null);
+    }
+
+    private object? Intercept(object proxy, int index, Type[] typeArguments, object?[] arguments)
+    {
+        var call = new Invocation(Instance, _proxy.Method(index, typeArguments), arguments, () => _proxy.CallReal(proxy, index, typeArguments, arguments));
+        bool describes = call.Method.Name == nameof(ToString) && arguments.Length == 0;
+        var pattern = new CallPattern(call, describes ? [] : Arg.TakePending());
+        if (!describes && _onNextCall.Value is { } consume)
+        {
+            _onNextCall.Value = null;
+            consume(pattern);
+            return call.Returning(null);
+        }
+
+        Stub[] stubs;
+        lock (_gate)
+        {
+            stubs = [.. _stubs];
+            if (!describes)
+            {
+                _calls.Add(call);
+            }
+        }
+
+        Stub? stub = stubs.LastOrDefault(each => each.HasAnswers && each.Pattern.Matches(call));
+        stub?.Pattern.Capture(call);
+        object? result = call.Returning(stub is null ? _defaultAnswer(call) : stub.Answer(call));
+        _lastCall = (this, call, pattern);
+        return result;
+    }
+}
