@@ -41,7 +41,7 @@ def copied_files(analysis: Analysis, translation: Translation) -> dict[str, byte
         prefix = next((prefix for prefix in _TEST_OUTPUT if f"{named}/".startswith(prefix)), "")
         for base in project.tests.resource_folders if prefix else [project.working_folder or root]:
             if prefix or not named.startswith(("target/", "build/")):
-                for file in _files(base / f"{named}/".removeprefix(prefix), root):
+                for file in _files(base / f"{named}/".removeprefix(prefix).lstrip("/"), root):
                     copies[
                         f"{translation.test_folder}/WorkingDirectory/{prefix}{file.relative_to(base).as_posix()}"
                     ] = file

@@ -222,6 +222,28 @@ OBJECT = library_type("java.lang.Object")
 STRING = library_type("java.lang.String")
 
 
+def infer(declared: Type, actual: Type, variables: tuple[Symbol, ...]) -> dict[Symbol, Type]:
+    """Reads the type arguments that javac chose off an instantiated signature."""
+    found: dict[Symbol, Type] = {}
+
+    def match(pattern: Type, value: Type) -> None:
+        if pattern.kind == "variable":
+            if pattern.symbol in variables:
+                found.setdefault(pattern.symbol, value)
+            return
+        if value.kind == "capture" and pattern.kind in ("extends", "super"):
+            value = value.arguments[0]
+        for part, other in zip(pattern.arguments, value.arguments, strict=False):
+            match(part, other)
+        if pattern.element is not pattern and pattern.kind != "capture":
+            match(pattern.element, value.element)
+
+    match(declared, actual)
+    for variable in variables:
+        found.setdefault(variable, Type("class", variable.supertypes[0].upper.symbol))
+    return found
+
+
 def decode_constant(raw: int | str | None) -> Constant | None:
     if not isinstance(raw, str):
         return raw

@@ -29,7 +29,7 @@ def braced(statements: list[Statement]) -> str:
 @dataclass
 class Printed:
     text: str = ""
-    # The byte offset of the end of each member's header, which lies inside the function that it declares.
+    # For each member, a byte offset inside the function that it declares.
     offsets: dict[Member, int] = field(default_factory=dict)
     first_lines: list[tuple[int, Member | TypeDeclaration]] = field(default_factory=list)
 
@@ -82,7 +82,8 @@ class _Printer:
         self.printed.first_lines.append((len(self.lines) + 1, member))
         self.write(member.above, indent)
         if member.form != "plain":
-            header = "\n".join(statement_lines([member.header], indent))
+            start = f"{member.header} = _" if member.form == "field" else member.header
+            header = "\n".join(statement_lines([start], indent))
             self.printed.offsets[member] = self.size + len(header.encode()) - 1
         real = self.shows_body(member)
         stub = f"throw new NotImplementedException({PENDING})"

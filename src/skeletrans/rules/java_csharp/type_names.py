@@ -190,8 +190,8 @@ class TypeNames:
             lexical = self._holder is not None and around in self._holder.nesting
             if symbol.is_local_class or (nearest == [symbol] and not moved and lexical and same_arguments):
                 return name
-            if moved or not around.parameters:
-                return f"{self.static_holder(around) if moved or in_expression else self.concrete(outer or around.type)}.{name}"
+            if moved or (in_expression and not around.parameters):
+                return f"{self.static_holder(around)}.{name}"
             return f"{self.concrete(outer or Type('class', around))}.{name}"
         namespace = names.namespace(symbol)
         # C# lets a property share the name of its own type.

@@ -1,19 +1,19 @@
 """Method calls and `new`."""
 
 from skeletrans.languages.java import tree
-from skeletrans.languages.java.symbols import Symbol
+from skeletrans.languages.java.symbols import Symbol, infer
 from skeletrans.rules.java_csharp.bodies.conversions import convert, typed, value_as
 from skeletrans.rules.java_csharp.bodies.library_calls import Call, compares_natively, library_call
 from skeletrans.rules.java_csharp.bodies.members import (
+    Receiver,
     declared_signature,
-    infer,
     reach,
     receiver_of,
     static_prefix,
 )
 from skeletrans.rules.java_csharp.plan.inheritance import OBJECT_OVERRIDES
 from skeletrans.rules.java_csharp.scope import Scope
-from skeletrans.rules.java_csharp.target import Code, Precedence, Statement, Unsupported, continued, listed
+from skeletrans.rules.java_csharp.target import Code, Precedence, Statement, Unsupported, cast, continued, listed
 from skeletrans.rules.java_csharp.type_names import generic, representative
 
 _VALUE_HELPERS = {"toString": "ToText", "equals": "ValueEquals", "hashCode": "ValueHash"}
@@ -103,20 +103,42 @@ def _object_method(scope: Scope, call: Call) -> Code | None:
     return Code(f"{target}.{_VALUE_HELPERS[method.name]}({values})")
 
 
-def _is_overloaded(scope: Scope, call: Call) -> bool:
+def _rivals(scope: Scope, call: Call) -> list[Symbol]:
+    """The other overloads that C# might choose."""
     method = call.member
     start = call.receiver.type.upper.symbol if call.receiver else method.owner
     holders = [method.owner] if method.kind == "constructor" else {**start.ancestors, **method.owner.ancestors}
     family = scope.plan.inheritance.family.get(method, [method])
-    return any(
-        other.name == method.name
+    return [
+        other
+        for holder in holders
+        for other in holder.members
+        if other.name == method.name
         and other not in family
         and not other.is_field
         and (other.varargs or len(other.type.arguments) == len(call.arguments))
         and _could_take(other, call)
-        for holder in holders
-        for other in holder.members
-    )
+    ]
+
+
+def _past_rivals(scope: Scope, call: Call, receiver: Receiver) -> Receiver:
+    """C# prefers any overload of a subclass to a better one of its base, so such a call goes through the base."""
+
+    def first_declared(method: Symbol) -> Symbol:
+        return next((other for other in reversed(method.overrides) if not other.owner.is_interface), method)
+
+    root = first_declared(call.member)
+    owners = [first_declared(rival).owner for rival in _rivals(scope, call)]
+    shadowed = any(owner is not root.owner and root.owner in owner.ancestors for owner in owners)
+    seen = receiver.type.as_super(root.owner)
+    if (
+        not shadowed
+        or not seen
+        or receiver.code.text == "base"
+        or scope.plan.visibility.member(call.member) == "protected"
+    ):
+        return receiver
+    return Receiver(cast(scope.types(seen), receiver.code), receiver.type)
 
 
 def _could_take(other: Symbol, call: Call) -> bool:
@@ -135,7 +157,9 @@ def _could_take(other: Symbol, call: Call) -> bool:
 
 
 def arguments(scope: Scope, call: Call) -> list[str]:
-    overloaded = _is_overloaded(scope, call)
+    overloaded = bool(_rivals(scope, call))
+    if call.member in scope.plan.erased and call.member.kind == "constructor":
+        call.signature = call.member.type.substitute(call.result.bindings)
     texts = []
     for index, argument in enumerate(call.arguments):
         parameter = call.parameter(index)
@@ -153,14 +177,19 @@ def _project_call(scope: Scope, call: Call) -> Code:
     method, names = call.member, scope.plan.names
     declared = declared_signature(scope, method)
     inferred = infer(method.type, call.signature, method.parameters)
+    call.receiver = call.receiver and _past_rivals(scope, call, call.receiver)
     prefix, viewed = (
         reach(scope, call.receiver, method, declared) if call.receiver else (static_prefix(scope, method), None)
     )
     if viewed:
         call.signature = viewed.substitute(inferred)
         call.spread = call.spread and call.signature.arguments[-1].element
-    elif call.receiver and (declared.element is not method.type.element or declared.arguments != method.type.arguments):
-        seen = call.receiver.type.as_super(method.owner) or method.owner.type
+    elif (
+        method in scope.plan.erased
+        or declared.element is not method.type.element
+        or declared.arguments != method.type.arguments
+    ):
+        seen = (call.receiver and call.receiver.type.as_super(method.owner)) or method.owner.type
         call.signature = declared.substitute({**seen.bindings, **inferred})
     name = names.of.get(method) or scope.plan.library.override_name(method.overrides[0])
     if method in names.properties:

@@ -5,9 +5,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from skeletrans.languages.java import tree
-from skeletrans.languages.java.symbols import BOXES, Symbol, Type
+from skeletrans.languages.java.symbols import BOXES, Symbol, Type, infer
 from skeletrans.rules.java_csharp.bodies.conversions import convert, typed, value_as
-from skeletrans.rules.java_csharp.bodies.members import Receiver, infer
+from skeletrans.rules.java_csharp.bodies.members import Receiver
 from skeletrans.rules.java_csharp.bodies.templates import fill
 from skeletrans.rules.java_csharp.library import Found, Library, MemberMapping, describe
 from skeletrans.rules.java_csharp.scope import Scope

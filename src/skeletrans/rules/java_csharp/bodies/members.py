@@ -54,11 +54,7 @@ def reach(scope: Scope, receiver: Receiver, member: Symbol, declared: Type) -> t
         return f"{cast(scope.types(seen), receiver.code).primary}.", None
     if receiver.implicit:
         return "", None
-    code = convert(scope, receiver.code, receiver.type, seen)
-    hidden = member.is_field and any(
-        other is not member for other in scope.plan.names.claims[plain.symbol].get(scope.plan.names.of[member], ())
-    )
-    return f"{(cast(scope.types(seen), code) if hidden and member.kind == 'method' else code).primary}.", None
+    return f"{convert(scope, receiver.code, receiver.type, seen).primary}.", None
 
 
 def static_prefix(scope: Scope, member: Symbol) -> str:
@@ -94,25 +90,3 @@ def declared_signature(scope: Scope, method: Symbol) -> Type:
         )
     )
     return Type("method", arguments=arguments, element=own if covariant or same else inherited.element)
-
-
-def infer(declared: Type, actual: Type, variables: tuple[Symbol, ...]) -> dict[Symbol, Type]:
-    """Reads the type arguments that javac chose off an instantiated signature."""
-    found: dict[Symbol, Type] = {}
-
-    def match(pattern: Type, value: Type) -> None:
-        if pattern.kind == "variable":
-            if pattern.symbol in variables:
-                found.setdefault(pattern.symbol, value)
-            return
-        if value.kind == "capture" and pattern.kind in ("extends", "super"):
-            value = value.arguments[0]
-        for part, other in zip(pattern.arguments, value.arguments, strict=False):
-            match(part, other)
-        if pattern.element is not pattern and pattern.kind != "capture":
-            match(pattern.element, value.element)
-
-    match(declared, actual)
-    for variable in variables:
-        found.setdefault(variable, Type("class", variable.supertypes[0].upper.symbol))
-    return found

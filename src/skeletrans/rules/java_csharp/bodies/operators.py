@@ -168,6 +168,16 @@ def unary(scope: Scope, node: tree.Unary) -> Code:
         return Code(f"unchecked({text})") if overflows else Code(text, Precedence.UNARY)
     sign = "++" if node.operator.endswith("INCREMENT") else "--"
     target = place(scope, node.expression)[0].text
+    if (
+        node.expression.type.unboxed in ("int", "long")
+        and not node.expression.type.primitive
+        and _can_repeat(node.expression)
+    ):
+        # C# would let null stay null.
+        changed = f"{target} = {target}.Unbox() {sign[0]} 1"
+        if node.operator.startswith("PRE"):
+            return Code(changed, Precedence.ASSIGNMENT)
+        return Code(f"({changed}) {'-' if sign == '++' else '+'} 1", Precedence.ADDITIVE)
     return Code(target + sign) if node.operator.startswith("POST") else Code(sign + target, Precedence.UNARY)
 
 
@@ -188,7 +198,8 @@ def compound_assignment(scope: Scope, node: tree.CompoundAssignment) -> Code:
     value, kind = node.expression, type_.unboxed
     if not kind:
         # Appending to null gives "null..." in Java.
-        if scope.plan.nullable.may_be_null(node.variable) and _can_repeat(node.variable):
+        local = tree.bare(node.variable).symbol.kind == "local_variable"
+        if (not local or scope.plan.nullable.may_be_null(node.variable)) and _can_repeat(node.variable):
             return Code(
                 f"{target.text} = {interpolated(scope, [node.variable, *_terms(value)]).text}", Precedence.ASSIGNMENT
             )

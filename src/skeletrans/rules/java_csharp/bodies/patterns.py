@@ -5,7 +5,7 @@ from skeletrans.languages.java.symbols import OBJECT, Type
 from skeletrans.rules.java_csharp.bodies.conversions import apply, convert, typed
 from skeletrans.rules.java_csharp.library import THROWABLE
 from skeletrans.rules.java_csharp.scope import Scope
-from skeletrans.rules.java_csharp.target import Code, Precedence, Unsupported, cast
+from skeletrans.rules.java_csharp.target import Code, Precedence, Unsupported
 from skeletrans.rules.java_csharp.type_names import is_view
 
 
@@ -49,27 +49,40 @@ def pattern(scope: Scope, node: tree.Node) -> str:
 
 
 def instance_of(scope: Scope, node: tree.InstanceOf) -> Code:
-    subject = typed(scope, scope.expression(node.expression), node.expression.type)
+    subject, source = typed(scope, scope.expression(node.expression), node.expression.type), node.expression.type
     tested = node.pattern.type if node.pattern and node.pattern.type.kind != "none" else node.tested
-    table = scope.plan.library[tested.symbol]
-    source = node.expression.type
+    test = scope.plan.library[tested.symbol].test
     if scope.plan.library[source.upper.symbol].delegate and tested.symbol.declared:
         subject = Code(f"{subject.primary}?.Target", Precedence.UNARY)
-    if not table.test:
-        if tested.name == "java.lang.Object" and not node.pattern:
-            return Code(f"{subject.at(Precedence.RELATIONAL)} is not null", Precedence.RELATIONAL)
+    left = subject.at(Precedence.SHIFT)
+    if not test:
         shape = pattern(scope, node.pattern) if node.pattern else pattern_type(scope, tested)
-        return Code(f"{subject.at(Precedence.SHIFT)} is {shape}", Precedence.RELATIONAL)
-    guard = ""
-    if tested.inherits(THROWABLE) and (not source.inherits(THROWABLE) or not subject.text.isidentifier()):
-        name = scope.fresh("exception")
-        guard, subject = f"{subject.at(Precedence.SHIFT)} is {scope.types.library('Exception')} {name} && ", Code(name)
-    elif node.pattern or table.test.count("{this}") > 1:
-        name = scope.fresh("candidate")
-        guard, subject = f"{cast('object', subject).text} is {{ }} {name} && ", Code(name)
-    test = apply(scope, table.test, subject, tested)
-    if isinstance(node.pattern, tree.BindingPattern):
-        value = convert(scope, subject, source if tested.inherits(THROWABLE) else OBJECT, tested)
-        binding = f" && {value.at(Precedence.SHIFT)} is var {scope.declare(node.pattern.variable.symbol)}"
-        return Code(guard + test.at(Precedence.AND) + binding, Precedence.AND)
-    return Code(guard + test.at(Precedence.AND), Precedence.AND) if guard else test
+        return Code(f"{left} is {shape}", Precedence.RELATIONAL)
+    is_exception = tested.inherits(THROWABLE)
+    if (
+        not node.pattern
+        and (subject.text.isidentifier() or test.count("{this}") == 1)
+        and (source.inherits(THROWABLE) or not is_exception)
+    ):
+        return apply(scope, test, subject, tested)
+    shape, guard = _tested_pattern(scope, tested, node.pattern)
+    return Code(f"{left} is {shape} && {guard}", Precedence.AND)
+
+
+def _tested_pattern(scope: Scope, tested: Type, binding: tree.Node | None) -> tuple[str, str]:
+    """A pattern and a guard, for a type that takes a mapping's test to recognise."""
+    is_exception = tested.inherits(THROWABLE)
+    name = scope.fresh("candidate")
+    guard = apply(scope, scope.plan.library[tested.symbol].test, Code(name), tested).at(Precedence.AND)
+    if isinstance(binding, tree.BindingPattern):
+        value = convert(scope, Code(name), OBJECT, tested)
+        guard += f" && {value.at(Precedence.SHIFT)} is var {scope.declare(binding.variable.symbol)}"
+    return f"{scope.types.library('Exception') if is_exception else 'object'} {name}", guard
+
+
+def case_pattern(scope: Scope, node: tree.Node) -> tuple[str, list[str]]:
+    """A label's pattern, and the guards that go with it."""
+    if isinstance(node, tree.BindingPattern) and scope.plan.library[node.variable.symbol.type.symbol].test:
+        shape, guard = _tested_pattern(scope, node.variable.symbol.type, node)
+        return shape, [guard]
+    return pattern(scope, node), []

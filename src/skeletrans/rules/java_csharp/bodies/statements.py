@@ -63,6 +63,8 @@ def expression_statement(scope: Scope, node: tree.ExpressionStatement) -> list[S
     value = tree.bare(node.expression)
     if (opened := opened_mocks(scope, value)) is not None:
         return opened
+    if isinstance(value, tree.Unary) and not value.type.primitive:
+        value = tree.Unary(value.expression, operator=value.operator.replace("POST", "PRE"), type=value.type)
     before: list[Statement] = []
     code = invocation(scope, value, before) if isinstance(value, tree.MethodInvocation) else scope.expression(value)
     return [*before, _discarded(code) + ";"] if code.text else before

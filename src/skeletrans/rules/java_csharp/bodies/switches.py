@@ -5,7 +5,7 @@ from skeletrans.languages.java.symbols import PRIMITIVES, Type
 from skeletrans.rules.java_csharp.bodies.blocks import body, evaluated, sequence
 from skeletrans.rules.java_csharp.bodies.conversions import value_as
 from skeletrans.rules.java_csharp.bodies.flow import all_complete, completes, is_default, is_exhaustive
-from skeletrans.rules.java_csharp.bodies.patterns import pattern
+from skeletrans.rules.java_csharp.bodies.patterns import case_pattern
 from skeletrans.rules.java_csharp.bodies.variables import constant
 from skeletrans.rules.java_csharp.plan.nullability import is_null
 from skeletrans.rules.java_csharp.printer import braced
@@ -58,9 +58,11 @@ def _constant_label(scope: Scope, node: AnySwitch, label: tree.Node, subject: Ty
 
 def _labels(scope: Scope, node: AnySwitch, case: tree.Case) -> list[str]:
     labels = [_constant_label(scope, node, label, node.expression.type) for label in case.expressions]
-    labels += [pattern(scope, label.pattern) for label in case.labels if isinstance(label, tree.PatternCaseLabel)]
-    if case.guard:
-        labels[-1] += f" when {value_as(scope, case.guard, PRIMITIVES['boolean']).at(Precedence.OR)}"
+    for label in case.labels:
+        if isinstance(label, tree.PatternCaseLabel):
+            shape, guards = case_pattern(scope, label.pattern)
+            guards += [value_as(scope, case.guard, PRIMITIVES["boolean"]).at(Precedence.AND)] if case.guard else []
+            labels.append(f"{shape} when {' && '.join(guards)}" if guards else shape)
     return labels
 
 

@@ -6,7 +6,7 @@ from skeletrans.rules.java_csharp.bodies.blocks import body, sequence
 from skeletrans.rules.java_csharp.bodies.calls import arguments, hidden_arguments
 from skeletrans.rules.java_csharp.bodies.library_calls import Call, library_call
 from skeletrans.rules.java_csharp.declarations import junit
-from skeletrans.rules.java_csharp.declarations.context import ClassContext
+from skeletrans.rules.java_csharp.declarations.context import ClassContext, delegates
 from skeletrans.rules.java_csharp.declarations.fields import initial_value, pending_value
 from skeletrans.rules.java_csharp.declarations.signatures import parameters
 from skeletrans.rules.java_csharp.scope import Scope
@@ -17,15 +17,6 @@ _IMPLICIT_BASES = ("java.lang.Object", "java.lang.Record", "java.lang.Enum")
 
 class Pending(tree.Node):
     """An argument that is not translated yet."""
-
-
-def _constructors(context: ClassContext) -> list[tree.Method]:
-    return [m for m in context.node.members if isinstance(m, tree.Method) and m.symbol.kind == "constructor"]
-
-
-def _delegates(node: tree.Method) -> bool:
-    call = tree.constructor_call(node)
-    return bool(call and call.method_select.symbol.owner is node.symbol.owner)
 
 
 def _run(scope: Scope, initializers: list[tree.Node]) -> list[Statement]:
@@ -43,14 +34,10 @@ def _run(scope: Scope, initializers: list[tree.Node]) -> list[Statement]:
     return statements
 
 
-def _has_one_root(context: ClassContext) -> bool:
-    return sum(not _delegates(node) for node in _constructors(context)) == 1
-
-
 def initializer_members(context: ClassContext, static: bool) -> list[Member]:
     """The member that runs deferred initializers, unless a lone constructor does."""
     nodes, anonymous = context.deferred[static], not context.symbol.name
-    if not nodes or (not static and not anonymous and _has_one_root(context)):
+    if not nodes or (not static and context.initializes_in_constructor):
         return []
     if static:
         header = f"static {context.plan.names.companions.get(context.symbol, context.name)}()"
@@ -148,7 +135,7 @@ def _chained_call(scope: Scope, node: tree.Method, identity: list[str], pending:
 
 def primary_constructor(context: ClassContext) -> tuple[str, str]:
     """An anonymous class's parameters and base arguments. C# stores its captures before the base constructor runs."""
-    (node,) = _constructors(context)
+    (node,) = context.constructors
     scope = context.scope()
     texts, identity = _signature(scope, node)
     return f"({listed(texts)})" if texts else "", _chained_call(scope, node, identity, pending=False).removeprefix(
@@ -172,13 +159,11 @@ def constructor_members(context: ClassContext, node: tree.Method) -> list[Member
         member.stub_value = _chained_call(scope, node, identity, pending=True)
     except Unsupported:
         member.stub_value = ""
-    initializers = [] if _delegates(node) else context.deferred[False]
-    inline = _has_one_root(context)
+    initializers = [] if delegates(node) else context.deferred[False]
+    inline = context.initializes_in_constructor
     with context.translating(member, scope, [node, *(initializers if inline else [])]):
-        if node.symbol.parameters:
-            raise Unsupported("C# has no generic constructors.")
         member.value = _chained_call(scope, node, identity, pending=False)
-        if not _delegates(node):
+        if not delegates(node):
             member.body = [f"{field} = {name};" for _, name, field in _hidden_parameters(scope, holder)]
         with scope.block():
             member.body += _run(scope, initializers) if inline else ["InitializeFields();"] * bool(initializers)
@@ -186,14 +171,14 @@ def constructor_members(context: ClassContext, node: tree.Method) -> list[Member
         start = call.end + 1 if call and not call.generated else node.body.start
         member.body += sequence(scope, node.body.statements[bool(call) :], start, node.body.end)
         member.body += _record_assignments(scope, node)
-    implied = node.generated and len(_constructors(context)) == 1 and "private" not in node.symbol.modifiers
+    implied = node.generated and len(context.constructors) == 1 and "private" not in node.symbol.modifiers
     return [] if implied and not (texts or member.value or member.body or member.declined) else [member]
 
 
 def _record_assignments(scope: Scope, node: tree.Method) -> list[Statement]:
     """What a compact or implicit record constructor leaves unsaid."""
     holder = node.symbol.owner
-    if holder.kind != "record" or _delegates(node):
+    if holder.kind != "record" or delegates(node):
         return []
     fields = [member for member in holder.members if member.is_field and not member.static]
     return [

@@ -16,6 +16,12 @@ def words(*parts: str | bool | None) -> str:
     return " ".join(part for part in parts if isinstance(part, str) and part)
 
 
+def delegates(constructor: tree.Method) -> bool:
+    """Whether it opens with `this(...)`."""
+    call = tree.constructor_call(constructor)
+    return bool(call and call.method_select.symbol.owner is constructor.symbol.owner)
+
+
 class ClassContext:
     def __init__(self, plan: Plan, handlers: Handlers, file: File, symbol: Symbol) -> None:
         self.plan, self.handlers, self.file, self.symbol = plan, handlers, file, symbol
@@ -24,6 +30,11 @@ class ClassContext:
         self.types = TypeNames(plan, file, symbol)
         self.name = plan.names.of[symbol]
         self.deferred = {static: plan.initializers.deferred(symbol, static) for static in (False, True)}
+        self.constructors = [
+            m for m in self.node.members if isinstance(m, tree.Method) and m.symbol.kind == "constructor"
+        ]
+        # A lone constructor runs the deferred initializers itself. Several share a method.
+        self.initializes_in_constructor = bool(symbol.name) and sum(not delegates(m) for m in self.constructors) == 1
         written = sorted(
             (member for member in self.node.members if not member.generated), key=lambda member: member.start
         )

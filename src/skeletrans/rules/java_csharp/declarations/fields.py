@@ -44,12 +44,14 @@ def field_member(context: ClassContext, node: tree.Variable) -> Member:
         header = f"{plan.visibility.member(field)} const {type_name} {plan.names.of[field]}"
         return Member("plain", f"{header} = {_constant_value(scope, node)};", above=above)
     deferred = node in context.deferred[field.static]
+    fixed = "final" in field.modifiers and (
+        field.static or context.initializes_in_constructor or not context.deferred[False]
+    )
     if getter:
-        header = _automatic_property(context, field, getter, type_name, deferred)
+        header = _automatic_property(context, field, getter, type_name, fixed)
         documented = context.comments(plan.program.methods[getter])
         above = documented if any(line.startswith("///") for line in documented) else above
     else:
-        fixed = "final" in field.modifiers and (field.static or not deferred)
         volatile = "volatile" in field.modifiers and _can_be_volatile(scope, field)
         header = words(
             plan.visibility.member(field),
@@ -86,12 +88,11 @@ def _constant_value(scope: Scope, node: tree.Variable) -> str:
     return constant(field.constant, field.type).text
 
 
-def _automatic_property(context: ClassContext, field: Symbol, getter: Symbol, type_name: str, deferred: bool) -> str:
+def _automatic_property(context: ClassContext, field: Symbol, getter: Symbol, type_name: str, fixed: bool) -> str:
     plan = context.plan
     visibility, writes = plan.visibility, plan.program.writes[field]
     setter = plan.names.setter_of.get(field)
     writing = widest(visibility.within(field, writes), *([visibility.member(setter)] if setter else []))
     access = widest(visibility.member(getter), visibility.member(field), writing)
     accessor = f" {writing} set;" if writing != access else " set;"
-    fixed = "final" in field.modifiers and not deferred
     return f"{access} {type_name} {plan.names.of[field]} {{ get;{'' if fixed else accessor} }}"

@@ -8,6 +8,7 @@ from skeletrans.languages.java.frontend import Analysis
 from skeletrans.languages.java.symbols import Symbol
 from skeletrans.rules.java_csharp.library import Library
 from skeletrans.rules.java_csharp.plan.closures import Closures
+from skeletrans.rules.java_csharp.plan.erasure import erase_variables
 from skeletrans.rules.java_csharp.plan.inheritance import Inheritance
 from skeletrans.rules.java_csharp.plan.initializers import Initializers
 from skeletrans.rules.java_csharp.plan.names import Names
@@ -24,6 +25,7 @@ class Plan:
         self.library = library
         self.program = program = Program(analysis)
         self.inheritance = Inheritance(program, library)
+        self.erased = erase_variables(program, self.inheritance)
         self.names = Names(program, self.inheritance, library, self.name)
         self.visibility = Visibility(program, self.inheritance)
         self.nullable = Nullability(program, self.inheritance, library)

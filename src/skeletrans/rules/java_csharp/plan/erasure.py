@@ -1,0 +1,52 @@
+"""Type variables that C# cannot keep, and that become wildcards.
+
+A constructor cannot have any. Nor can a method infer one from a `Box<?>`, which is no `Box<T>` in C#.
+"""
+
+from skeletrans.languages.java import tree
+from skeletrans.languages.java.symbols import Symbol, Type, infer
+from skeletrans.rules.java_csharp.plan.inheritance import Inheritance
+from skeletrans.rules.java_csharp.plan.program import Program
+
+
+def erase_variables(program: Program, inheritance: Inheritance) -> set[Symbol]:
+    """Rewrites the variables in place, and returns the methods that lost any."""
+    changed = {method for method in program.methods if method.kind == "constructor" and method.parameters}
+    for constructor in changed:
+        _erase(constructor, list(range(len(constructor.parameters))))
+    # An erased variable is a wildcard in its turn, for the methods that it is passed to.
+    while found := next(filter(None, (_captured(program, method) for method in program.methods)), None):
+        method, positions = found
+        for relative in inheritance.family[method]:
+            _erase(relative, positions)
+            changed.add(relative)
+    return changed
+
+
+def _captured(program: Program, method: Symbol) -> tuple[Symbol, list[int]] | None:
+    if not method.parameters:
+        return None
+    own_generics = (part for type_ in method.type.arguments for part in type_.walk() if part.symbol.declared)
+    invariant = {argument.symbol for part in own_generics for argument in part.arguments if argument.kind == "variable"}
+    for use in program.uses[method]:
+        signature = use.node.referent if isinstance(use.node, tree.MemberReference) else use.node.type
+        inferred = infer(method.type, signature, method.parameters)
+        positions = [
+            index
+            for index, variable in enumerate(method.parameters)
+            if variable in invariant and inferred[variable].kind == "capture"
+        ]
+        if positions:
+            return method, positions
+    return None
+
+
+def _erase(method: Symbol, positions: list[int]) -> None:
+    for variable in (method.parameters[index] for index in positions if index < len(method.parameters)):
+        type_, bound = variable.type, variable.supertypes[0]
+        type_.kind, type_.element, type_.arguments = (
+            "capture",
+            bound,
+            (Type("extends", element=Type("class", bound.upper.symbol)),),
+        )
+    method.parameters = tuple(variable for index, variable in enumerate(method.parameters) if index not in positions)
