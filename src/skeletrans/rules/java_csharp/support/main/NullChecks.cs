@@ -1,0 +1,20 @@
+using System;
+
+namespace Support;
+
+/// <summary>Null checks that throw <see cref="NullReferenceException"/>, as Java's do.</summary>
+public static class NullChecks
+{
+    public static T Unbox<T>(this T? value) where T : struct => value ?? throw new NullReferenceException();
+
+    public static T NotNull<T>(this T value) => value ?? throw new NullReferenceException();
+
+    public static T NotNull<T>(this T value, string? message) => value ?? throw new NullReferenceException(message);
+
+    public static T NotNull<T>(this T value, Func<string?>? message) =>
+        value ?? throw new NullReferenceException(message?.Invoke());
+
+    public static T OrDefault<T>(T value, T fallback) => value ?? fallback.NotNull("defaultObj");
+
+    public static T OrSupplied<T>(T value, Func<T> fallback) => value ?? fallback().NotNull("supplier.get()");
+}
