@@ -1,5 +1,6 @@
 """Names the tests that JUnit ran, and holds what is known of each."""
 
+import math
 import re
 from collections import Counter, defaultdict
 from collections.abc import Iterable
@@ -46,9 +47,14 @@ def observe(nodes: Iterable[Node], table: ClassTable) -> list[Observed]:
         counts[owner, method] += 1
         test_id = f"{owner}#{method}" if case is None else f"{owner}#{method}[{case}]"
         reason = node.reason.encode(errors="replace").decode()  # Java strings may hold half a surrogate pair.
-        test = TracedTest(test_id, owner, method, case, node.outcome or "failed", reason)
+        test = TracedTest(test_id, owner, method, case, node.outcome or "failed", reason, seconds=_rough(node.seconds))
         observed.append(Observed(test, node, hits_of(node)))
     return observed
+
+
+def _rough(seconds: float) -> float:
+    """Rounded up to a power of four from a quarter of a second, so that it is mostly the same from run to run."""
+    return 4.0 ** math.ceil(math.log(max(seconds, 0.25), 4))
 
 
 def _name(node: Node) -> tuple[str, str]:

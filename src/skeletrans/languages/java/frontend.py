@@ -10,7 +10,7 @@ from skeletrans.core.errors import SkeletransError
 from skeletrans.core.units import SourceUnit
 from skeletrans.languages.java.project import JavaProject
 from skeletrans.languages.java.source_file import SourceFile
-from skeletrans.languages.java.symbols import Symbol, load_tables
+from skeletrans.languages.java.symbols import Type, load_tables
 from skeletrans.languages.java.tree import Class, Node, load_trees
 from skeletrans.languages.java.units import declare_record_accessors, find_units
 from skeletrans.toolchain.cache import cached, fingerprint
@@ -31,7 +31,7 @@ class Analysis:
     main_classes: Path
     test_classes: Path
     files: list[SourceFile]
-    symbols: list[Symbol]
+    types: list[Type]
     unit_of: dict[Node, SourceUnit]
 
     @property
@@ -64,7 +64,7 @@ def analyze(project: JavaProject, scratch: Path, sandbox: bool = True) -> Analys
             if isinstance(node, Class) and node.symbol.kind == "record":
                 declare_record_accessors(node)
     units = {node: unit for file in files for node, unit in find_units(file)}
-    return Analysis(project, folder / "main-classes", folder / "test-classes", files, symbols, units)
+    return Analysis(project, folder / "main-classes", folder / "test-classes", files, types, units)
 
 
 def _read(path: Path, project: JavaProject) -> str:

@@ -113,6 +113,12 @@ class Library:
 
     def _find(self, member: Symbol, start: Symbol) -> Found | None:
         keys = member_keys(member)
+        if member.kind == "constructor" and member.owner.type.inherits(THROWABLE):
+            # A cause of a narrower type is still a cause.
+            causes = (
+                "Throwable" if type_.inherits(THROWABLE) else type_.symbol.name for type_ in member.type.arguments
+            )
+            keys.insert(1, f"<init>({','.join(causes)})")
         for owner in self._searched(member, start):
             table = self[owner]
             entry = next((table.members[key] for key in keys if key in table.members), None)

@@ -56,6 +56,7 @@ class Scope:
         self.jumps: list[Jump] = []
         self.caught: Symbol | None = None  # The exception that a bare `throw;` would rethrow.
         self.locals: dict[Symbol, str] = {}
+        self.unboxed: dict[str, str] = {}  # A pattern binds an `int` where Java has a box: `(int?)n` is just `n`.
         self._blocks = [_Names({"_", "outer"} if plan.closures.has_outer(holder) else {"_"})]
         self._labels: set[str] = set()
         for variable in plan.closures.captured(holder):

@@ -1,5 +1,7 @@
 """Method calls and `new`."""
 
+from msgspec.structs import replace
+
 from skeletrans.languages.java import tree
 from skeletrans.languages.java.symbols import Symbol, infer
 from skeletrans.rules.java_csharp.bodies.conversions import convert, typed, value_as
@@ -32,7 +34,7 @@ def invocation(scope: Scope, node: tree.MethodInvocation, before: list[Statement
     if not method.static:
         call.receiver = receiver_of(scope, select)
     elif isinstance(select, tree.MemberSelect) and isinstance(tree.bare(select.expression), tree.MethodInvocation):
-        raise Unsupported("A static method is called on the result of another call.")
+        return _after_discarded(scope, node, select.expression, before)
     special = _enum_function(scope, call) or _object_method(scope, call)
     if special:
         return special
@@ -46,6 +48,19 @@ def invocation(scope: Scope, node: tree.MethodInvocation, before: list[Statement
             f"{call.receiver.code.primary}.{scope.plan.library.override_name(method)}({listed(arguments(scope, call))})"
         )
     return _project_call(scope, call) if method.owner.declared else library_call(scope, call)
+
+
+def _after_discarded(
+    scope: Scope, node: tree.MethodInvocation, receiver: tree.Tree, before: list[Statement] | None
+) -> Code:
+    """A static method called on the result of a call, which Java makes and then ignores."""
+    select = node.method_select
+    plain = replace(node, method_select=tree.Identifier(select.symbol.name, symbol=select.symbol, type=select.type))
+    if before is not None:
+        before += scope.statement(tree.ExpressionStatement(receiver))
+        return invocation(scope, plain, before)
+    first = scope.expression(receiver).at(Precedence.MULTIPLICATIVE)
+    return Code(first + continued(f"switch {{ _ => {invocation(scope, plain).text} }}"), Precedence.MULTIPLICATIVE)
 
 
 def _inherited_default(scope: Scope, call: Call) -> Code:
@@ -194,7 +209,7 @@ def _project_call(scope: Scope, call: Call) -> Code:
     name = names.of.get(method) or scope.plan.library.override_name(method.overrides[0])
     if method in names.properties:
         code = _joined(prefix, name, call.broken)
-    elif method in names.field_of and not viewed:
+    elif method in names.field_of:
         assigned = (
             f"{prefix}{names.of[names.field_of[method]]} = {value_as(scope, call.arguments[0], call.parameter(0)).text}"
         )

@@ -1,5 +1,7 @@
 """Java's conversions, written out wherever C# would not make the same one."""
 
+from msgspec.structs import replace
+
 from skeletrans.languages.java import tree
 from skeletrans.languages.java.symbols import NUMERIC, PRIMITIVES, Symbol, Type
 from skeletrans.rules.java_csharp.bodies.templates import fill
@@ -29,6 +31,8 @@ def widens(source: str, target: str) -> bool:
 
 def value_as(scope: Scope, node: tree.Node, target: Type, exact: bool = False) -> Code:
     """The expression, converted. An `exact` one has the very type, so that it picks the overload that Java did."""
+    if isinstance(created := tree.bare(node), tree.NewArray) and _is_erased_array(created.type, target):
+        return scope.expression(replace(created, type=target))
     code, constant, kind = scope.expression(node), node.constant, target.unboxed
     if kind and node.type.primitive and kind != node.type.kind and isinstance(constant, int | float):
         if not fits(constant, kind):
@@ -41,6 +45,12 @@ def value_as(scope: Scope, node: tree.Node, target: Type, exact: bool = False) -
     if exact and not target.primitive and converted is code and scope.types(node.type) != scope.types(target):
         return cast(scope.types(target), code)
     return converted
+
+
+def _is_erased_array(created: Type, target: Type) -> bool:
+    """Java cannot create an array of a generic type, so it converts one of the erased type. C# can."""
+    generic = any(part.kind == "variable" or part.arguments for part in target.walk())
+    return target.kind == "array" and generic and created.erased_name == target.erased_name
 
 
 def typed(scope: Scope, code: Code, type_: Type) -> Code:
@@ -60,7 +70,7 @@ def convert(scope: Scope, code: Code, source: Type, target: Type, exact: bool = 
                 if scope.types(source).endswith("?")
                 else cast(scope.types(PRIMITIVES[kind]) + "?", _as_object(scope, code, source))
             )
-            code = Code(f"{boxed.primary}.Unbox()")
+            code = Code(scope.unboxed.get(code.text) or f"{boxed.primary}.Unbox()")
         return _numeric(scope, code, kind, target.kind, exact)
     if source.primitive:
         return _numeric(scope, code, source.kind, target.unboxed or source.kind, True)
@@ -146,7 +156,7 @@ def _downcast(scope: Scope, code: Code, source: Type, target: Type) -> Code:
 def _array(scope: Scope, code: Code, source: Type, target: Type) -> Code:
     if scope.types(source.element).endswith("?") or representative(source.element).kind == "variable":
         # C# arrays of value types are not covariant.
-        return Code(f"{code.primary}.Cast<{scope.types(target.element)}>().ToArray()")
+        return Code(f"{code.primary}?.Cast<{scope.types(target.element)}>().ToArray()", Precedence.UNARY)
     element = Code("x")
     unchanged = convert(scope, element, source.element, target.element) is element
     return code if unchanged else cast(scope.types(target), _as_object(scope, code, source))

@@ -3,7 +3,7 @@
 import re
 
 from skeletrans.languages.java import tree
-from skeletrans.languages.java.symbols import PRIMITIVES, Type
+from skeletrans.languages.java.symbols import PRIMITIVES
 from skeletrans.rules.java_csharp.bodies.conversions import convert, typed, value_as
 from skeletrans.rules.java_csharp.bodies.variables import constant
 from skeletrans.rules.java_csharp.printer import braced
@@ -36,11 +36,9 @@ def parenthesized(scope: Scope, node: tree.Parenthesized) -> Code:
 
 def type_cast(scope: Scope, node: tree.TypeCast) -> Code:
     operand, target = node.expression, node.type
-    created = tree.bare(operand)
-    # Java cannot create an array of a type variable, so it casts one of Object. C# can.
-    generic = target.kind == "array" and any(part.kind == "variable" or part.arguments for part in target.walk())
-    if generic and isinstance(created, tree.NewArray) and not created.initializers:
-        return new_array(scope, created, target)
+    if isinstance(operand.constant, float) and isinstance(node.constant, int):
+        # C# does not saturate a constant.
+        return constant(node.constant, target)
     if target.primitive and not operand.type.unboxed:
         return convert(scope, scope.expression(operand), operand.type, target)
     code = value_as(scope, operand, target, exact=True)
@@ -68,8 +66,8 @@ def conditional(scope: Scope, node: tree.ConditionalExpression) -> Code:
     return Code(" ".join((test, *parts)), Precedence.CONDITIONAL)
 
 
-def new_array(scope: Scope, node: tree.NewArray, as_type: Type | None = None) -> Code:
-    type_ = as_type or node.type
+def new_array(scope: Scope, node: tree.NewArray) -> Code:
+    type_ = node.type
     name = scope.types(type_)
     if node.initializers is not None:
         items = [value_as(scope, item, type_.element).text for item in node.initializers]

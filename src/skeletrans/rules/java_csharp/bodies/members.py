@@ -47,7 +47,7 @@ def reach(scope: Scope, receiver: Receiver, member: Symbol, declared: Type) -> t
     if is_view(seen) or (is_view(plain) and owner.parameters):
         viewed = plain.symbol if is_view(plain) and owner in plain.symbol.ancestors else owner
         code = receiver.code if viewed is plain.symbol else cast(scope.types(seen), receiver.code)
-        scope.plan.viewed[viewed][member] = None
+        scope.plan.viewed[viewed][scope.plan.names.field_of.get(member, member)] = None
         return f"{code.primary}.", through_view(declared, viewed, owner)
     if "default" in member.modifiers and not plain.upper.symbol.is_interface:
         # A class does not show the default methods of its interfaces.

@@ -20,7 +20,11 @@ def pattern_type(scope: Scope, type_: Type) -> str:
 def pattern(scope: Scope, node: tree.Node) -> str:
     match node:
         case tree.BindingPattern(variable):
-            return f"{pattern_type(scope, variable.symbol.type)} {scope.declare(variable.symbol)}"
+            type_, name = variable.symbol.type, scope.declare(variable.symbol)
+            if type_.unboxed and not type_.primitive:
+                scope.locals[variable.symbol] = f"(({scope.types(type_)}){name})"
+                scope.unboxed[scope.locals[variable.symbol]] = name
+            return f"{pattern_type(scope, type_)} {name}"
         case tree.DeconstructionPattern(parts) if not is_view(node.type):
             record = node.type.symbol
             getters = {

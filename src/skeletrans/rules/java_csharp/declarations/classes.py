@@ -65,7 +65,7 @@ def declare_class(context: ClassContext, above: list[str]) -> list[TypeDeclarati
         words(access, _kind(context, symbol), context.name + generic([variable.name for variable in variables])),
         _bases(context),
         TypeNames(plan, context.file, symbol.enclosing).constraints(variables),
-        list(constructors.hidden_fields(context)),
+        [*constructors.hidden_fields(context), *junit.lifecycle_members(context)],
         above + junit.fixture_attributes(context),
     )
     plan.declarations[symbol] = own
@@ -84,7 +84,6 @@ def declare_class(context: ClassContext, above: list[str]) -> list[TypeDeclarati
     own.members += [
         *bridges.abstract_members(context),
         *explicit,
-        *junit.lifecycle_members(context),
         *test_cases.case_sources(context),
     ]
     own.bases = list(dict.fromkeys([*own.bases, *relisted]))

@@ -20,7 +20,7 @@ def placeholder_file(plan: Plan, symbol: Symbol, folder: str) -> File:
             for taken, passed in (
                 ("", "(string?)null"),
                 ("string? message", "message"),
-                ("string? message, Exception? cause", "message, cause"),
+                (types.library("string? message, Exception? cause"), "message, cause"),
             )
         ]
     else:

@@ -178,8 +178,30 @@ def case_sources(context: ClassContext) -> list[Member | TypeDeclaration]:
             member.value = _cases(
                 scope, rows or [_array("object", [_array("object", list(filter(None, injected)))])], test
             )
+            if preparation := _preparation(scope, node):
+                member.form, member.body, member.value = "function", [*preparation, f"return {member.value};"], ""
         members.append(member)
     return members
+
+
+def _preparation(scope: Scope, test: tree.Method) -> list[Statement]:
+    """The set-up whose fields the factories read. JUnit lists the cases after it, and NUnit before."""
+    plan, program = scope.plan, scope.plan.program
+    sources = [source for source in test.annotations if source.type.name == f"{_PROVIDERS}MethodSource"]
+    factories = [_factory(scope, test.symbol, name) for source in sources for name in _strings(source, "value") or [""]]
+    read = {node.symbol for factory in factories if factory for node in program.nodes[program.methods[factory]]}
+    set_ups = [method for method in junit.methods_in_role(plan, scope.holder, "OneTimeSetUp") if method.static]
+    return [
+        f"{plan.names.of[method]}();"
+        for method in set_ups
+        if any(
+            node.symbol.kind == "field"
+            and node.symbol.constant is None
+            and node.symbol.owner.declared
+            and node.symbol in read
+            for node in program.nodes[program.methods[method]]
+        )
+    ]
 
 
 def _annotated(plan: Plan, holder: Symbol, name: str) -> list[tuple[Symbol, tree.Annotation]]:

@@ -4,9 +4,22 @@ A constructor cannot have any. Nor can a method infer one from a `Box<?>`, which
 """
 
 from skeletrans.languages.java import tree
-from skeletrans.languages.java.symbols import Symbol, Type, infer
+from skeletrans.languages.java.symbols import WILDCARDS, Symbol, Type, infer
 from skeletrans.rules.java_csharp.plan.inheritance import Inheritance
 from skeletrans.rules.java_csharp.plan.program import Program
+
+
+def widen_unchecked_casts(program: Program, types: list[Type]) -> None:
+    """Where Java casts a `Box<?>` to `Box<Object>`, that type stands for any box, so it becomes `Box<?>` throughout."""
+
+    def of_objects(type_: Type) -> bool:
+        return bool(type_.arguments) and all(argument.name == "java.lang.Object" for argument in type_.arguments)
+
+    casts = (node for node in program.all_nodes() if isinstance(node, tree.TypeCast))
+    classes = {cast.type.symbol for cast in casts if cast.type.symbol.declared and of_objects(cast.type)}
+    for type_ in types:
+        if type_.symbol in classes and of_objects(type_):
+            type_.arguments = (Type("any"),) * len(type_.arguments)
 
 
 def erase_variables(program: Program, inheritance: Inheritance) -> set[Symbol]:
@@ -34,7 +47,7 @@ def _captured(program: Program, method: Symbol) -> tuple[Symbol, list[int]] | No
         positions = [
             index
             for index, variable in enumerate(method.parameters)
-            if variable in invariant and inferred[variable].kind == "capture"
+            if variable in invariant and inferred[variable].kind in ("capture", *WILDCARDS)
         ]
         if positions:
             return method, positions

@@ -25,7 +25,6 @@ class Program:
     def __init__(self, analysis: Analysis) -> None:
         self.files = analysis.files
         self.unit_of = analysis.unit_of
-        self.symbols = analysis.symbols
         self.classes: dict[Symbol, tree.Class] = {}
         self.methods: dict[Symbol, tree.Method] = {}
         self.variables: dict[Symbol, tree.Variable] = {}

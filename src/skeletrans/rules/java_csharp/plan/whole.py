@@ -8,7 +8,7 @@ from skeletrans.languages.java.frontend import Analysis
 from skeletrans.languages.java.symbols import Symbol
 from skeletrans.rules.java_csharp.library import Library
 from skeletrans.rules.java_csharp.plan.closures import Closures
-from skeletrans.rules.java_csharp.plan.erasure import erase_variables
+from skeletrans.rules.java_csharp.plan.erasure import erase_variables, widen_unchecked_casts
 from skeletrans.rules.java_csharp.plan.inheritance import Inheritance
 from skeletrans.rules.java_csharp.plan.initializers import Initializers
 from skeletrans.rules.java_csharp.plan.names import Names
@@ -25,6 +25,7 @@ class Plan:
         self.library = library
         self.program = program = Program(analysis)
         self.inheritance = Inheritance(program, library)
+        widen_unchecked_casts(program, analysis.types)
         self.erased = erase_variables(program, self.inheritance)
         self.names = Names(program, self.inheritance, library, self.name)
         self.visibility = Visibility(program, self.inheritance)
@@ -36,8 +37,9 @@ class Plan:
         shared = takewhile(lambda parts: len(set(parts)) == 1, zip(*main, strict=False))
         self.root_namespace = ".".join(parts[0] for parts in shared) or self.name
         taken = {*self.names.top_level, *(part for space in self.names.namespaces for part in space.split("."))}
-        self.support_namespace = f"{self.root_namespace}.{'PortSupport' if 'Support' in taken else 'Support'}"
-        self.global_names = taken | {"Support", "Unmapped"}  # Each hides a library type of the same name.
+        # Beside the project's namespaces and not inside one, whose types would hide those that support code uses.
+        self.support_namespace = f"{self.name}{'PortSupport' if f'{self.name}Support' in taken else 'Support'}"
+        self.global_names = taken  # Each hides a library type of the same name.
 
         # What the bodies turn out to need; it is declared once they are all translated.
         self.viewed: dict[Symbol, dict[Symbol, None]] = defaultdict(dict)
