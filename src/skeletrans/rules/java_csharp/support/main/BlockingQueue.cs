@@ -86,14 +86,12 @@ public class BlockingQueue<T>(int capacity = int.MaxValue, Comparison<T>? order 
         }
     }
 
-    public override IIterator<T> Iterator() => Snapshot(reversed: false);
-
-    protected IIterator<T> Snapshot(bool reversed)
+    public override IIterator<T> Iterator()
     {
         lock (_items)
         {
             var nodes = new List<LinkedListNode<T>>();
-            for (LinkedListNode<T>? node = reversed ? _items.Last : _items.First; node is not null; node = reversed ? node.Previous : node.Next)
+            for (LinkedListNode<T>? node = _items.First; node is not null; node = node.Next)
             {
                 nodes.Add(node);
             }

@@ -4,6 +4,7 @@ using System.Collections.Generic;
 namespace Support;
 
 /// <summary>A moment in a zone, read and set by numbered fields. Fields that are set may overflow into the next.</summary>
+[JavaName("java.util.Calendar")]
 public class FieldCalendar : IComparable<FieldCalendar>
 {
     public const int Year = 1;

@@ -82,6 +82,7 @@ public abstract class InputStreamBase : OneWayStream
 }
 
 /// <summary>Reads part of an array. Closing has no effect.</summary>
+[JavaName("java.io.ByteArrayInputStream")]
 public class ByteSource(sbyte[] bytes, int offset, int length) : InputStreamBase
 {
     private readonly int _end = (int)Math.Min((long)offset + length, bytes.Length);

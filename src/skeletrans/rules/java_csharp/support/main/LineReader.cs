@@ -6,6 +6,7 @@ using System.Text;
 namespace Support;
 
 /// <summary>Buffers another reader, to read it by lines and to go back to a marked place.</summary>
+[JavaName("java.io.BufferedReader")]
 public class LineReader(TextReader source, int size = 8192) : ReaderBase
 {
     private readonly TextReader _source = source.NotNull();
@@ -45,7 +46,11 @@ public class LineReader(TextReader source, int size = 8192) : ReaderBase
             char letter = Buffer[_next++];
             if (letter is '\n' or '\r')
             {
-                _next += letter == '\r' && Peek() == '\n' ? 1 : 0;
+                if (letter == '\r' && Peek() == '\n')
+                {
+                    _next++;
+                }
+
                 break;
             }
 

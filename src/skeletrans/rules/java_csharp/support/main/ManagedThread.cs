@@ -5,6 +5,7 @@ using System.Threading;
 namespace Support;
 
 /// <summary>A thread that can be subclassed, with an interrupt flag. It never keeps the process alive.</summary>
+[JavaName("java.lang.Thread")]
 public class ManagedThread
 {
     private const int Running = 0;

@@ -3,6 +3,7 @@ using System;
 namespace Support;
 
 /// <summary>Writes and reads moments by a pattern. Unless told otherwise, it lets fields overflow into the next.</summary>
+[JavaName("java.text.SimpleDateFormat")]
 public class MomentFormat(string pattern, Locale? locale = null)
 {
     private readonly DatePattern _letters = new(pattern, locale ?? Locale.Default, legacy: true);

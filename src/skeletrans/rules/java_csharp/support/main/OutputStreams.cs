@@ -28,6 +28,7 @@ public abstract class OutputStreamBase : OneWayStream
 }
 
 /// <summary>Collects bytes in memory. Closing has no effect.</summary>
+[JavaName("java.io.ByteArrayOutputStream")]
 public class ByteSink(int capacity = 32) : OutputStreamBase
 {
     private readonly List<sbyte> _bytes = new(capacity >= 0 ? capacity : throw new ArgumentException($"Negative initial size: {capacity}"));

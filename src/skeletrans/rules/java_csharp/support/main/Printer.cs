@@ -6,6 +6,7 @@ using System.Text;
 namespace Support;
 
 /// <summary>A writer that remembers a failure to write instead of throwing it.</summary>
+[JavaName("java.io.PrintWriter")]
 public class Printer(TextWriter target, bool autoFlush = false) : ForwardingWriter(target)
 {
     private bool _failed;
@@ -86,6 +87,7 @@ public class Printer(TextWriter target, bool autoFlush = false) : ForwardingWrit
 }
 
 /// <summary>A printer whose text reaches its stream at once.</summary>
+[JavaName("java.io.PrintStream")]
 public class StreamPrinter(Stream target, bool autoFlush = false, Encoding? encoding = null)
     : Printer(new EncodingWriter.Unbuffered(target.NotNull(), encoding ?? Encoding.UTF8), autoFlush)
 {

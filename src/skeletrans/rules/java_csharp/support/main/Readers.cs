@@ -46,6 +46,7 @@ public abstract class ReaderBase : TextReader
 }
 
 /// <summary>Reads a string, and can go back to a marked place.</summary>
+[JavaName("java.io.StringReader")]
 public class StringSource(string text) : ReaderBase
 {
     private string? _text = text.NotNull();

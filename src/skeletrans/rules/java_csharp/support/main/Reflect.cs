@@ -42,10 +42,14 @@ public static class Reflect
 
     public static ConstructorInfo DeclaredConstructor(Type type, params Type[]? parameters) => Taking(DeclaredConstructors(type), parameters, type, "<init>");
 
-    public static ConstructorInfo Constructor(Type type, params Type[]? parameters) => Taking(Closed(type).GetConstructors(), parameters, type, "<init>");
+    /// <summary>.NET's string has no constructor without parameters, so the one that takes characters stands in.</summary>
+    public static ConstructorInfo Constructor(Type type, params Type[]? parameters) =>
+        Taking(Closed(type).GetConstructors(), type == typeof(string) && parameters is null or [] ? [typeof(char[])] : parameters, type, "<init>");
 
     public static T NewInstance<T>(ConstructorInfo constructor, params object?[]? arguments) =>
-        constructor.DeclaringType!.IsAbstract ? throw new InstantiationException() : (T)Call(() => constructor.Invoke(arguments))!;
+        constructor.DeclaringType!.IsAbstract
+            ? throw new InstantiationException()
+            : (T)Call(() => constructor.Invoke(constructor.DeclaringType == typeof(string) && arguments is null or [] ? [null] : arguments))!;
 
     public static T NewInstance<T>(Type type) =>
         (T)(DeclaredConstructors(type).FirstOrDefault(each => !type.IsAbstract && each.GetParameters().Length == 0) ?? throw new InstantiationException(type.ClassName()))

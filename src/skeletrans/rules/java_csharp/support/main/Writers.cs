@@ -42,6 +42,7 @@ public class ForwardingWriter(TextWriter target) : WriterBase
 }
 
 /// <summary>A string writer that closing does not affect, and that writes null as "null".</summary>
+[JavaName("java.io.StringWriter")]
 public class StringSink : StringWriter
 {
     public override void Write(string? value) => base.Write(value ?? "null");

@@ -66,6 +66,7 @@ public sealed record Zone
 }
 
 /// <summary>A date and time in a zone.</summary>
+[JavaName("java.time.ZonedDateTime")]
 public sealed record ZonedTime(DateTime Local, TimeSpan Offset, Zone Zone) : IComparable<ZonedTime>
 {
     public static ZonedTime Of(DateTimeOffset? instant, Zone zone)

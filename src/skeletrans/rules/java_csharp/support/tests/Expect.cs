@@ -13,18 +13,11 @@ public static class Expect
 {
     public static Exception Throws(Type type, Action body, string? message = null)
     {
-        try
-        {
-            body();
-        }
-        catch (Exception thrown)
-        {
-            return Exceptions.IsInstance(type, thrown)
-                ? thrown
-                : throw Failure(message, $"Expected {type.Name}, but {thrown.GetType().Name} was thrown.", thrown);
-        }
-
-        throw Failure(message, $"Expected {type.Name}, but nothing was thrown.");
+        // Assert.Catch also makes NUnit forget any assertion that failed inside the body.
+        Exception thrown = Assert.Catch(() => body(), "{0}", message ?? $"Expected {type.Name}.")!;
+        return Exceptions.IsInstance(type, thrown)
+            ? thrown
+            : throw Failure(message, $"Expected {type.Name}, but {thrown.GetType().Name} was thrown.", thrown);
     }
 
     public static T Throws<T>(Type type, Action body, string? message = null) => (T)(object)Throws(type, body, message);

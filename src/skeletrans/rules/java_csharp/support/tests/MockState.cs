@@ -36,7 +36,7 @@ public sealed class MockState
 
     public static MockState Create(Type type, Func<Invocation, object?> defaultAnswer) => new(type, defaultAnswer);
 
-    public static MockState Behind(object? mock) => Find(mock, 3) ?? throw new InvalidOperationException($"Not a mock: {mock?.GetType().Name ?? "null"}");
+    public static MockState Behind(object? mock) => Find(mock, 5) ?? throw new InvalidOperationException($"Not a mock: {mock?.GetType().Name ?? "null"}");
 
     public List<Invocation> Calls()
     {
@@ -103,19 +103,21 @@ public sealed class MockState
     // A delegate or collection may have been wrapped to change its type arguments.
     private static MockState? Find(object? candidate, int depth)
     {
-        if (candidate is null || States.TryGetValue(candidate, out MockState? state) is var known && !known && depth == 0)
+        if (candidate is null || depth < 0)
         {
             return null;
         }
 
         IEnumerable<object?> inner = candidate switch
         {
+            IView view => [view.Source],
             Delegate wrapper => [wrapper.Target],
-            _ when candidate.GetType().Namespace == typeof(MockState).Namespace || candidate.GetType().Name.StartsWith('<') =>
+            object?[] captured => captured,
+            _ when candidate.GetType().Namespace == typeof(IStrongBox).Namespace || candidate.GetType().IsDefined(typeof(CompilerGeneratedAttribute)) =>
                 candidate.GetType().GetFields(Members).Select(field => field.GetValue(candidate)),
             _ => [],
         };
-        return state ?? inner.Select(each => Find(each, depth - 1)).FirstOrDefault(found => found is not null);
+        return States.TryGetValue(candidate, out MockState? state) ? state : inner.Select(each => Find(each, depth - 1)).FirstOrDefault(found => found is not null);
     }
 
     private object? Intercept(object proxy, int index, Type[] typeArguments, object?[] arguments)

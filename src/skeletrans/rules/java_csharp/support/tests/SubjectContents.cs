@@ -26,6 +26,8 @@ public sealed partial class Subject
 
     public Subject MatchesText(string pattern) => Check(Text.MatchesPattern(pattern), "to match", pattern);
 
+    public Subject MatchesText(Pattern pattern) => Check(pattern.Matcher(Text).Matches(), "to match", pattern);
+
     public Subject ContainsPattern(string pattern) => Check(Pattern.Compile(pattern).Matcher(Text).Find(), "to contain a match of", pattern);
 
     public Subject IsEqualToIgnoringCase(string text) => Check(Text.Equals(text, StringComparison.OrdinalIgnoreCase), "to equal in any case", text);
