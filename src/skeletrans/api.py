@@ -1,35 +1,55 @@
-"""The commands, as Python functions."""
+"""The commands, as Python functions. Whatever only a model needs is imported late, so the rules start quickly."""
+
+from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
-from concurrent.futures import ThreadPoolExecutor
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
 from dataclasses import dataclass
 from pathlib import Path
-from tempfile import TemporaryDirectory
-from typing import Literal
+from typing import TYPE_CHECKING, Literal, get_args
 
-import msgspec
-
-from skeletrans.core.draft import Draft
-from skeletrans.core.output import check_output, write_output
-from skeletrans.core.progress import progress
-from skeletrans.core.trace import Trace
-from skeletrans.core.verdicts import Result
-from skeletrans.core.workspace import State
+from skeletrans.agent.checkpoint import load_progress, locked
+from skeletrans.agent.dossiers import typed_dossier, untyped_dossier
+from skeletrans.agent.port import open_port
+from skeletrans.agent.settings import Settings
+from skeletrans.agent.start import Start, opened_source, state_of, would_lose_work, write_translation
+from skeletrans.core.errors import SkeletransError
+from skeletrans.core.output import check_output
+from skeletrans.core.translator import Author, Prompt, Reply
+from skeletrans.core.verdicts import Result, Usage
+from skeletrans.core.workspace import Workspace
 from skeletrans.eval.api import evaluate, evaluate_translation
 from skeletrans.instrument.java import trace_source as trace
 from skeletrans.instrument.java import trace_tests
 from skeletrans.languages.csharp.compiler import Compiler
-from skeletrans.languages.csharp.solution import write_local_override
-from skeletrans.languages.java.frontend import Analysis, analyze
-from skeletrans.languages.java.reader import open_source, read_project
+from skeletrans.languages.java.reader import open_source
 from skeletrans.rules.java_csharp.engine import translate_program, unmapped_apis
 from skeletrans.rules.java_csharp.library import Library
-from skeletrans.rules.java_csharp.translator import RulesTranslator
 from skeletrans.skeleton.csharp import build_skeleton
 from skeletrans.skeleton.java import write_java_skeleton
 
-__all__ = ["Survey", "evaluate", "evaluate_translation", "skeleton", "survey", "trace", "translate"]
+if TYPE_CHECKING:
+    from skeletrans.agent.desk import Desk, Feedback, OpenTasks
+
+__all__ = [
+    "Author",
+    "Prompt",
+    "Reply",
+    "Settings",
+    "Survey",
+    "desk",
+    "evaluate",
+    "evaluate_translation",
+    "skeleton",
+    "submit",
+    "survey",
+    "tasks",
+    "trace",
+    "translate",
+]
+
+TranslatorName = Literal["auto", "rules", "model", "external"]
+_DEFAULTS = Settings()
 
 
 @dataclass(frozen=True)
@@ -40,26 +60,54 @@ class Survey:
     functions: int
     declined: int
     unmapped: list[tuple[str, int]]  # Library members and the number of their uses, most used first.
+    estimate: Usage | None = None  # Of a model's first try at everything that it would be given.
 
 
-def translate(source: str | Path, out: str | Path, *, mappings: Sequence[Path] = (), sandbox: bool = True) -> Result:
-    """Translates a Java project, from a folder or a git URL, into a C# solution, and scores it."""
-    out, library = Path(out), Library(mappings)
-    with Compiler() as compiler:
-        with _analyzed(source, out, sandbox) as (analysis, scratch), ThreadPoolExecutor(1) as background:
-            progress.info("Running the source's tests")
-            tracing = background.submit(trace_tests, analysis, scratch, sandbox)
-            translation = translate_program(analysis, library)
-            progress.info("Building the skeleton")
-            draft = build_skeleton(analysis, translation, compiler)
-            frozen = dict(draft.code)
-            from skeletrans.agent.graph import fill  # LangGraph takes most of a second to load.
+def translate(
+    source: str | Path,
+    out: str | Path,
+    *,
+    translator: TranslatorName = "auto",
+    model: str | Author | None = None,
+    settings: Settings = _DEFAULTS,
+    skeleton: Path | None = None,
+    replay: Path | None = None,
+    mappings: Sequence[Path] = (),
+    sandbox: bool = True,
+) -> Result:
+    """Translates a Java project, from a folder or a git URL, into a C# solution, and scores it.
 
-            fill(draft, RulesTranslator(translation), compiler)
-            changed = _write(out, draft, frozen, tracing.result())
-        result = evaluate(out, sandbox=sandbox, compiler=compiler)
+    `model` is a name at an OpenAI-compatible endpoint, or your own `Author`. Running it again resumes.
+    """
+    out, rules_first = Path(out), _rules_first(translator)
+    author = None if replay else _author(translator, model or settings.model, settings)
+    if author or replay:
+        from skeletrans.agent import finishing
+
+        finishing.check_prompts(settings)
+    if events := finishing.read_recording(replay) if replay else []:
+        rules_first = finishing.began_with_rules(events)
+    assisted = bool(author or events or not rules_first)
+    with Compiler() as compiler, locked(out):
+        job = Start(out, compiler, rules_first, assisted, skeleton, mappings, sandbox, trace_tests)
+        with opened_source(source, out, sandbox, skeleton) as opened:
+            changed = job.write(opened)
+        if settings.packages and translator != "rules":
+            from skeletrans.agent.packages import reference_packages
+
+            reference_packages(out, settings.packages)
+        answered: set[str] = set()
+        if author or events:
+            with open_port(out, compiler, sandbox) as port:
+                result = (
+                    finishing.finish(port, author, settings) if author else finishing.replay(port, events, settings)
+                )
+                answered = port.changed
+        else:
+            result = evaluate(out, sandbox=sandbox, compiler=compiler)
     for function in result.functions:
-        function.changed = function.file in changed
+        function.changed = function.file in changed or function.id in answered
+    result.notes += job.notes
     return result
 
 
@@ -79,41 +127,94 @@ def skeleton(
             write_java_skeleton(root, out)
         return
     library = Library(mappings)
-    with Compiler() as compiler, _analyzed(source, out, sandbox) as (analysis, _):
-        draft = build_skeleton(analysis, translate_program(analysis, library), compiler)
-        _write(out, draft, draft.code, None)
+    with Compiler() as compiler, locked(out), opened_source(source, out, sandbox) as opened:
+        assert opened.analysis
+        if load_progress(out).answered:
+            raise would_lose_work(out)
+        translation = translate_program(opened.analysis, library)
+        draft = build_skeleton(opened.analysis, translation, compiler)
+        write_translation(
+            out, draft.files(), state_of(draft, draft.code, None), typed_dossier(opened.analysis, translation)
+        )
 
 
-def survey(source: str | Path, *, mappings: Sequence[Path] = (), sandbox: bool = True) -> Survey:
-    """Reads the project, and writes and runs nothing."""
-    library = Library(mappings)
-    with _analyzed(source, None, sandbox) as (analysis, _):
+def survey(
+    source: str | Path,
+    *,
+    translator: TranslatorName = "auto",
+    settings: Settings = _DEFAULTS,
+    skeleton: Path | None = None,
+    mappings: Sequence[Path] = (),
+    sandbox: bool = True,
+) -> Survey:
+    """Reads the project and, if a model would be used, estimates its tokens. Nothing is kept, and nothing is sent."""
+    library, rules_first, estimate = Library(mappings), _rules_first(translator), None
+    with opened_source(source, None, sandbox, skeleton) as opened:
+        if translator == "model" or (translator == "auto" and settings.model):
+            from skeletrans.agent import finishing
+
+            out = opened.scratch / "estimate"
+            with Compiler() as compiler:
+                Start(out, compiler, rules_first, False, skeleton, mappings, sandbox, None).write(opened)
+                with open_port(out, compiler, sandbox) as port:
+                    estimate = finishing.estimate(port, settings)
+        if not (analysis := opened.analysis):
+            dossier = untyped_dossier(opened.root)
+            return Survey(len(dossier.files), len(dossier.units), len(dossier.units), [], estimate)
         translation = translate_program(analysis, library)
     members = [member for file in translation.files.values() for member in file.all_members()]
     declined = {unit for member in members if member.declined for unit in member.units}
-    return Survey(len(analysis.files), len(analysis.units), len(declined), unmapped_apis(translation))
+    return Survey(len(analysis.files), len(analysis.units), len(declined), unmapped_apis(translation), estimate)
 
 
 @contextmanager
-def _analyzed(source: str | Path, out: Path | None, sandbox: bool) -> Iterator[tuple[Analysis, Path]]:
-    with open_source(str(source)) as root, TemporaryDirectory(prefix="skeletrans-") as folder:
-        if out:
-            check_output(out, root)
-        progress.info("Reading %s", root.name)
-        project = read_project(root)
-        if out:
-            check_output(out, project.root)
-        scratch = Path(folder).resolve()
-        yield analyze(project, scratch, sandbox), scratch
+def desk(
+    out: str | Path, *, settings: Settings = _DEFAULTS, sandbox: bool = True, compiler: Compiler | None = None
+) -> Iterator[Desk]:
+    """A translation's tasks, for an outside translator. Other runs on `out` wait until the block ends."""
+    from skeletrans.agent.desk import Desk
+
+    with ExitStack() as stack:
+        stack.enter_context(locked(Path(out)))
+        Workspace(Path(out)).load()
+        port = stack.enter_context(open_port(Path(out), compiler or stack.enter_context(Compiler()), sandbox))
+        yield Desk(port, settings)
 
 
-def _write(out: Path, draft: Draft, frozen: dict[str, str], traced: Trace | None) -> set[str]:
-    if traced:
-        targets = ((test, draft.test_methods.get((test.owner, test.method))) for test in traced.tests)
-        tests = {test.id: msgspec.structs.replace(target, case=test.case) for test, target in targets if target}
-    else:
-        tests = {f"{owner}#{method}": target for (owner, method), target in draft.test_methods.items()}
-    state = State("csharp", list(draft.units.values()), traced or Trace([], []), tests, frozen, {})
-    changed = write_output(out, draft.files(), state)
-    write_local_override(out)
-    return changed
+def tasks(
+    out: str | Path,
+    only: str | None = None,
+    *,
+    prompts: bool = True,
+    settings: Settings = _DEFAULTS,
+    sandbox: bool = True,
+) -> OpenTasks:
+    """What is left to do in a translation, or the one task `only`."""
+    with desk(out, settings=settings, sandbox=sandbox) as opened:
+        return opened.tasks(only, prompts)
+
+
+def submit(
+    out: str | Path, task: str, answer: str, *, settings: Settings = _DEFAULTS, sandbox: bool = True
+) -> Feedback:
+    """Keeps as much of an answer as compiles and loses no pass."""
+    with desk(out, settings=settings, sandbox=sandbox) as opened:
+        return opened.submit(task, answer)
+
+
+def _rules_first(translator: TranslatorName) -> bool:
+    if translator not in get_args(TranslatorName):
+        raise SkeletransError(f"The translator must be one of {', '.join(get_args(TranslatorName))}.")
+    return translator in ("auto", "rules")
+
+
+def _author(translator: TranslatorName, model: str | Author | None, settings: Settings) -> Author | None:
+    if translator == "model" and not model:
+        raise SkeletransError("--translator model needs --model NAME.")
+    if translator in ("rules", "external") or not model:
+        return None
+    if not isinstance(model, str):
+        return model
+    from skeletrans.agent.chat import ChatModel
+
+    return ChatModel(model, settings)

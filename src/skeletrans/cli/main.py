@@ -9,7 +9,10 @@ from skeletrans.cli import (
     doctor_command,
     eval_command,
     exec_command,
+    mcp_command,
     skeleton_command,
+    submit_command,
+    tasks_command,
     trace_command,
     translate_command,
 )
@@ -21,10 +24,13 @@ _COMMANDS = {
     "skeleton": skeleton_command,
     "trace": trace_command,
     "eval": eval_command,
+    "tasks": tasks_command,
+    "submit": submit_command,
+    "mcp": mcp_command,
     "doctor": doctor_command,
     "exec": exec_command,
 }
-_RUN_UNTRUSTED_CODE = ("translate", "skeleton", "trace", "eval")
+_RUN_UNTRUSTED_CODE = ("translate", "skeleton", "trace", "eval", "tasks", "submit", "mcp")
 _INTERRUPTED = 130
 
 

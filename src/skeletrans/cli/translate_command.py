@@ -2,6 +2,9 @@
 
 import argparse
 from pathlib import Path
+from typing import Any
+
+from skeletrans.cli.model_options import add_model_arguments
 
 
 def add_source_arguments(parser: argparse.ArgumentParser, out: str) -> None:
@@ -15,28 +18,51 @@ def add_source_arguments(parser: argparse.ArgumentParser, out: str) -> None:
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     add_source_arguments(parser, "OUT")
-    parser.add_argument("--translator", choices=["auto", "rules"], default="auto", help="both mean the rules")
-    parser.add_argument("--dry-run", action="store_true", help="write nothing, and list the APIs that have no mapping")
-    parser.add_argument("--json", action="store_true", help="print the result as JSON")
+    add = parser.add_argument
+    add(
+        "--translator",
+        choices=["auto", "rules", "model", "external"],
+        default="auto",
+        help="auto: the rules, then any --model; model: it writes every function; external: leave them all as tasks",
+    )
+    add("--skeleton", metavar="DIR", type=Path, help="fill this C# skeleton, and score with its tests")
+    add("--replay", metavar="FILE", type=Path, help="take every answer from this trajectory, and ask nobody")
+    add("--dry-run", action="store_true", help="write nothing: list unmapped APIs, and estimate a model's tokens")
+    add("--json", action="store_true", help="print the result as JSON")
+    add_model_arguments(parser)
 
 
 def run(args: argparse.Namespace) -> int:
-    import msgspec
-
-    from skeletrans.api import survey, translate
+    from skeletrans.agent.settings import load_settings
+    from skeletrans.api import translate
     from skeletrans.report.formats import to_json
     from skeletrans.report.terminal import print_result
 
+    options = {name: getattr(args, name) for name in ("translator", "skeleton", "mappings", "sandbox")}
+    options["settings"] = load_settings(vars(args))
     if args.dry_run:
-        found = survey(args.source, mappings=args.mappings, sandbox=args.sandbox)
-        lines = [f"{found.files} files with {found.functions} functions, of which the rules decline {found.declined}."]
-        lines += ["Uses of APIs that have no mapping:"] if found.unmapped else []
-        lines += [f"{count:6}  {name}" for name, count in found.unmapped]
-        print(msgspec.json.encode(found).decode() if args.json else "\n".join(lines))
-        return int(bool(found.declined))
-    result = translate(args.source, args.out, mappings=args.mappings, sandbox=args.sandbox)
+        return _dry_run(args, options)
+    result = translate(args.source, args.out, replay=args.replay, **options)
     if args.json:
         print(to_json(result))
-    else:
-        print_result(result)
+        return result.exit_status
+    print_result(result)
+    if result.summary.untranslated or result.suspects:
+        print(f"A coding agent can take over: `skeletrans tasks {args.out}`.")
     return result.exit_status
+
+
+def _dry_run(args: argparse.Namespace, options: dict[str, Any]) -> int:
+    import msgspec
+
+    from skeletrans.agent.usage import describe
+    from skeletrans.api import survey
+
+    found = survey(args.source, **options)
+    lines = [f"{found.files} files with {found.functions} functions, of which the rules decline {found.declined}."]
+    lines += ["Uses of APIs that have no mapping:"] if found.unmapped else []
+    lines += [f"{count:6}  {name}" for name, count in found.unmapped]
+    if found.estimate:
+        lines.append(f"A first try would take {describe(found.estimate)}. Corrections and repairs come on top.")
+    print(msgspec.json.encode(found).decode() if args.json else "\n".join(lines))
+    return int(bool(found.declined))

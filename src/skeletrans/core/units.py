@@ -7,6 +7,8 @@ from msgspec import Struct
 UnitKind = Literal["method", "constructor", "initializer"]
 UnitStatus = Literal["rules", "model", "external", "edited", "untranslated"]
 
+NOT_TRANSLATED_YET = "Not translated yet."
+
 
 class SourceUnit(Struct, frozen=True):
     """What gets traced, translated and scored as one piece.

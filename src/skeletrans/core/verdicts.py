@@ -33,6 +33,7 @@ class TestVerdict(Struct):
     edited: bool = False  # Someone changed its file. The skeleton's version was scored.
     engine: EngineName | None = None
     cached: bool = False
+    written_by: UnitStatus = "rules"  # `model` or `external` if that wrote any of the test code that it runs.
 
 
 class FunctionVerdict(Struct):
@@ -63,6 +64,16 @@ class Summary(Struct):
     source_coverage: float | None = None  # The share of the source's units that its passing tests reach.
 
 
+class Usage(Struct):
+    """What a model has cost, over every run on one translation."""
+
+    replies: int = 0
+    input_tokens: int = 0
+    output_tokens: int = 0
+    estimated: bool = False  # The endpoint did not count some of the tokens.
+    cost: float | None = None  # None if the prices are not known.
+
+
 class Result(Struct, kw_only=True):
     format: int = FORMAT
     name: str
@@ -75,6 +86,7 @@ class Result(Struct, kw_only=True):
     unverified: list[str] = []
     whole_errors: list[Diagnostic] = []  # Why the translation does not build in one piece.
     notes: list[str] = []
+    usage: Usage | None = None
 
     @property
     def exit_status(self) -> int:

@@ -12,6 +12,7 @@ from skeletrans.core.units import PortedUnit
 
 FORMAT = 1
 STATE_FOLDER = ".skeletrans"
+STATE_FILE = f"{STATE_FOLDER}/state.json"
 
 
 class TargetTest(Struct, frozen=True):
@@ -31,6 +32,9 @@ class State(Struct):
     written: dict[str, str]  # The SHA-256 of each file as we wrote it, to tell when someone has edited it.
     format: int = FORMAT
 
+    def to_json(self) -> bytes:
+        return msgspec.json.format(msgspec.json.encode(self), indent=1) + b"\n"
+
 
 class _Version(Struct):
     format: int
@@ -39,11 +43,11 @@ class _Version(Struct):
 class Workspace:
     def __init__(self, root: Path) -> None:
         self.root = root
-        self.state_file = root / STATE_FOLDER / "state.json"
+        self.state_file = root / STATE_FILE
 
     def load(self) -> State:
         if not self.state_file.is_file():
-            raise SkeletransError(f"{self.root} is not a skeletrans translation: it has no {STATE_FOLDER}/state.json.")
+            raise SkeletransError(f"{self.root} is not a skeletrans translation: it has no {STATE_FILE}.")
         data = self.state_file.read_bytes()
         try:
             if msgspec.json.decode(data, type=_Version).format > FORMAT:
@@ -53,7 +57,7 @@ class Workspace:
             raise SkeletransError(f"{self.state_file} is damaged: {error}") from error
 
     def save(self, state: State) -> None:
-        write_atomically(self.state_file, msgspec.json.format(msgspec.json.encode(state), indent=1) + b"\n")
+        write_atomically(self.state_file, state.to_json())
 
 
 def write_atomically(path: Path, data: bytes) -> None:

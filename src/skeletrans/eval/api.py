@@ -1,6 +1,6 @@
 """Scores a translation, test by test."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager, nullcontext
 from pathlib import Path
 
@@ -15,7 +15,7 @@ from skeletrans.eval.plan import Plan, untranslated_keys
 from skeletrans.eval.settings import DEFAULT_MEGABYTES, Settings
 from skeletrans.languages.csharp.compiler import Compiler
 from skeletrans.languages.csharp.scoring.subject import open_subject
-from skeletrans.languages.scoring import Sources, Subject
+from skeletrans.languages.scoring import Part, Sources, Subject
 
 _KEPT_ERRORS = 20
 
@@ -71,6 +71,29 @@ def evaluate_translation(
         if not plan.tests:
             raise SkeletransError(f"{skeleton} has no NUnit tests.")
         return _score(translated.resolve().name, subject, plan, errors, settings)
+
+
+def vacuous_tests(out: Path, tests: Iterable[str], *, sandbox: bool, compiler: Compiler) -> list[str]:
+    """Those of some tests that pass on the skeleton, whether or not they pass on the translation."""
+    settings, state = Settings(sandbox=sandbox), Workspace(out).load()
+    seconds = {test.id: test.seconds or 0 for test in state.trace.tests}
+    with _subject(own.sources(out, state), settings, compiler) as subject:
+        return [
+            test
+            for test in tests
+            if test in state.tests and subject.passes_hollow([state.tests[test]], settings.hollow_limits(seconds[test]))
+        ]
+
+
+def read_skeleton(skeleton: Path, *, sandbox: bool, compiler: Compiler) -> tuple[Mapping[str, Part], Plan]:
+    """The functions and the tests of anyone's skeleton."""
+    settings = Settings(sandbox=sandbox)
+    with _subject(Sources(skeleton.resolve(), skeleton.resolve()), settings, compiler) as subject:
+        subject.build(set())
+        plan = supplied.plan(subject.parts, subject.find_tests(settings.limits()), None, None)
+    if not plan.tests:
+        raise SkeletransError(f"{skeleton} has no NUnit tests.")
+    return subject.parts, plan
 
 
 @contextmanager

@@ -73,6 +73,8 @@ class Judge:
             return verdict
         sequence = [*(self._tests[name] for name in test.after if name in self._tests), test]
         traced = {unit for each in sequence for unit in each.units if unit in self._units}
+        authors = {self._units[unit].status for unit in traced if self._units[unit].in_tests}
+        verdict.written_by = "model" if "model" in authors else "external" if "external" in authors else "rules"
         needed = {key for unit in traced for key in self._units[unit].fragments} & self._subject.parts.keys()
         attempt = self._settled_in_advance(sequence, traced) or self._run(sequence, needed - self._withheld, verdict)
         reached = traced | {unit for key in attempt.entered for unit in self._owners.get(key, ())}

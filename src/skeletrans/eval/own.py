@@ -15,6 +15,7 @@ from skeletrans.languages.scoring import Part, Sources
 
 # By the hash of a file as we wrote it, the digest of each of its functions.
 Baseline = dict[str, dict[str, str]]
+BASELINE_FILE = f"{STATE_FOLDER}/digests.json"
 
 
 def sources(out: Path, state: State) -> Sources:
@@ -75,7 +76,7 @@ def _after_edits(unit: PortedUnit, parts: Mapping[str, Part], digests: Mapping[s
 
 def _baseline(out: Path, state: State, parts: Mapping[str, Part], edited: set[str]) -> Baseline:
     """Remembers the functions of untouched files, so that a later edit can be pinned on one of them."""
-    file = out / STATE_FOLDER / "digests.json"
+    file = out / BASELINE_FILE
     try:
         stored = msgspec.json.decode(file.read_bytes(), type=Baseline)
     except (OSError, ValueError, msgspec.DecodeError):

@@ -24,6 +24,9 @@ def print_result(result: Result, console: Console | None = None) -> None:
         "Notes": result.notes,
         "Skipped, as in the source": [f"{test.id}: {test.message}" for test in tests if test.status == "skipped"],
         "Vacuous: these also pass when every stub returns a default": [test.id for test in tests if test.vacuous],
+        "Written by a model or an outside translator: review these tests": [
+            test.id for test in tests if test.written_by != "rules"
+        ],
         "Unverified: no test reaches these": result.unverified,
         "Tests that did not pass": [_failure(test) for test in ran_badly],
         "Tests with no translation": [test.id for test in tests if test.cause == "missing"],

@@ -71,7 +71,7 @@ class Compiler:
 
     def __init__(self) -> None:
         self._process: Future[subprocess.Popen[bytes]] = Future()
-        self._turn = threading.RLock()
+        self.turn = threading.RLock()  # Hold it across compilations that refer to each other.
         self._sent: dict[str, tuple[Options, dict[str, str]]] = {}
         self._unread_answers = 0
 
@@ -90,7 +90,7 @@ class Compiler:
         main = {path: text for path, text in files.items() if path not in tests}
         main["<friend>"] = '[assembly: System.Runtime.CompilerServices.InternalsVisibleTo("Tests")]'
         references = framework_references(asp_net=True)
-        with self._turn:
+        with self.turn:
             errors = self.compile("main", Options("Main", references), main, only=only)
             if tests and (only is None or any(path in tests for path in only)):
                 options = Options("Tests", (*references, *map(str, nunit().assemblies)))
@@ -120,7 +120,7 @@ class Compiler:
         """
         process = self._process.result()
         assert process.stdout
-        with self._turn:
+        with self.turn:
             with suppress(BrokenPipeError):
                 self._send(process, slot, options, files, projects, only, output)
             while self._unread_answers:

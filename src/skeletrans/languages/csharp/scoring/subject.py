@@ -36,11 +36,7 @@ def open_subject(
     sources: Sources, compiler: Compiler, *, sandbox: bool, workers: int, megabytes: int
 ) -> Iterator["CSharpSubject"]:
     solution = read_solution(sources.skeleton)
-    framework = nunit.nunit(solution.nunit_version or nunit.VERSION).assemblies
-    packages, notes = _restore(solution)
-    json_library = dotnet().sdk / "Newtonsoft.Json.dll"  # The test SDK's package brings it to a test project.
-    if solution.test_sdk and all(path.name != json_library.name for path in packages):
-        framework += (json_library,)
+    framework, packages, notes = libraries_of(solution)
     with ExitStack() as stack:
         name = stack.enter_context(TemporaryDirectory(prefix="skeletrans-eval-", ignore_cleanup_errors=True))
         scratch, programs = Path(name).resolve(), Path(name).resolve() / "programs"
@@ -65,11 +61,11 @@ class CSharpSubject:
         self._builder, self._workers, self._native = builder, workers, native
         self._solution = solution = native.solution
         files = solution.sources(sources.skeleton) if sources.frozen is None else sources.frozen
-        main = _files_of(solution, solution.main, files)
+        main = files_of(solution, solution.main, files)
         self._test_stubs: list[str] = []  # They have the first probe numbers.
         self._tests = {
             path: self._with_probed_stubs(path, text, sources.test_stubs.get(path, ()))
-            for path, text in _files_of(solution, solution.tests, files).items()
+            for path, text in files_of(solution, solution.tests, files).items()
         }
         translated = solution.sources(sources.translated)
         self._translation = {path: text for path, text in translated.items() if _is_main(solution, path, text)}
@@ -181,6 +177,16 @@ class CSharpSubject:
         return Pairing({**pairing.base, **amended}, pairing.donor) if amended else pairing
 
 
+def libraries_of(solution: Solution) -> tuple[tuple[Path, ...], list[Path], list[str]]:
+    """The test framework, the packages, and why any could not be restored."""
+    framework = nunit.nunit(solution.nunit_version or nunit.VERSION).assemblies
+    packages, notes = _restore(solution)
+    json_library = dotnet().sdk / "Newtonsoft.Json.dll"  # The test SDK's package brings it to a test project.
+    if solution.test_sdk and all(path.name != json_library.name for path in packages):
+        framework += (json_library,)
+    return framework, packages, notes
+
+
 def _restore(solution: Solution) -> tuple[list[Path], list[str]]:
     """A project often lists packages that it never uses, so only the compiler can say whether one is missed."""
     try:
@@ -189,7 +195,7 @@ def _restore(solution: Solution) -> tuple[list[Path], list[str]]:
         return [], [str(error)]
 
 
-def _files_of(solution: Solution, project: Project, files: Mapping[str, str]) -> dict[str, str]:
+def files_of(solution: Solution, project: Project, files: Mapping[str, str]) -> dict[str, str]:
     generated = [f"global using {name};\n" for name in dict.fromkeys(project.usings)]
     for friend in project.friends:
         name = string_literal(solution.tests.options.assembly if "$(" in friend else friend)

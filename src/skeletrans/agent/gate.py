@@ -1,0 +1,216 @@
+"""The first check of every answer: it keeps what compiles and changes nothing that is frozen."""
+
+from collections.abc import Sequence, Set
+from dataclasses import dataclass, field, replace
+
+import msgspec
+
+from skeletrans.agent.amendments import Refused, amend
+from skeletrans.agent.answer import Answer, Piece
+from skeletrans.agent.assertions import weakenings
+from skeletrans.agent.checker import Checker
+from skeletrans.agent.mending import Mender
+from skeletrans.agent.snapshot import Change, Problem, Snapshot, parsed
+from skeletrans.agent.tasks import Task
+from skeletrans.agent.views import marked_line
+from skeletrans.core.dossier import Dossier
+from skeletrans.core.units import UnitStatus
+from skeletrans.languages.csharp.compiler import CompileError
+from skeletrans.languages.csharp.edits import Edit, apply, using_edits
+from skeletrans.languages.csharp.scoring.blame import Blamed, find_faults
+from skeletrans.languages.csharp.splice import graft
+from skeletrans.languages.csharp.syntax import child, words
+
+_MENDS = 4
+_SHOWN_ERRORS = 4
+_SHOWN_LINES = 25  # On each side of an error.
+_MARKS = {"model": "// Written by a model.", "external": "// Written by an outside translator."}
+
+
+@dataclass
+class Review:
+    change: Change | None = None
+    problems: list[Problem] = field(default_factory=list)
+
+
+class Gate:
+    """Reviews answers against one snapshot. Any thread may use it."""
+
+    def __init__(self, snapshot: Snapshot, checker: Checker, dossier: Dossier, status: UnitStatus) -> None:
+        self._snapshot, self._checker, self._dossier, self._status = snapshot, checker, dossier, status
+        self._mender = Mender(checker, snapshot)
+
+    def review(self, task: Task, answer: Answer, beyond_task: bool) -> Review:
+        """With `beyond_task`, an answer may also change functions that the task did not ask for."""
+        try:
+            amendment = self._amendment(task, answer)
+        except Refused as refusal:
+            return Review(None, [Problem(task.id, f"The amendment was refused. {refusal}")])
+        base = self._snapshot.with_changes([amendment])[0] if amendment.amended else self._snapshot
+        asked = {*task.keys(base), *(key for unit in amendment.units.values() for key in unit.fragments)}
+        offered, problems = self._offered(task, answer, base, asked, beyond_task or bool(amendment.amended))
+        change, errors = self._compiling(answer, base, amendment, offered)
+        if change is None:
+            return Review(None, errors)
+        written = change.written
+        problems += errors
+        if task.kind != "repair":
+            explained = written | {problem.subject for problem in problems}
+            problems += [Problem(key, _absent(key, answer)) for key in sorted(asked - explained)]
+        self._credit(change, base, written)
+        if amendment.amended and (problems or not (written or task.kind == "declare")):
+            return Review(None, problems)  # An amendment and its dependents change in one step, or not at all.
+        return Review(change if written or amendment.amended else None, problems)
+
+    def _amendment(self, task: Task, answer: Answer) -> Change:
+        amendment = amend(self._snapshot, answer, task.id)
+        if any(self._checker.in_tests(path) and path != task.file for path in amendment.amended):
+            raise Refused("Tests cannot be changed.")
+        return amendment
+
+    def _offered(
+        self, task: Task, answer: Answer, base: Snapshot, asked: Set[str], beyond_task: bool
+    ) -> tuple[dict[str, Piece], list[Problem]]:
+        """By key, the functions that the answer has and may write."""
+        offered, problems = {}, []
+        for piece in answer.pieces.values():
+            in_tests = self._checker.in_tests(piece.path)
+            if in_tests and piece.path != task.file:
+                continue
+            frozen, present = base.frozen_members(piece.path), base.functions(piece.path)
+            for key in piece.functions:
+                owners = base.owners.get(key, [])
+                if in_tests:
+                    allowed = bool(owners) and all(unit.status == "untranslated" for unit in owners)
+                elif owners:
+                    allowed = all(unit.status != "edited" for unit in owners)
+                elif piece.key in frozen:
+                    allowed = key.endswith("=") and key not in present  # A first value for a field.
+                else:
+                    allowed = piece.acts_unnamed or (key in present and beyond_task)
+                if not allowed or (owners and key not in asked and not beyond_task):
+                    continue
+                source = "\n".join(self._dossier.excerpt(unit.id) for unit in owners) if in_tests else ""
+                if source and (weak := weakenings(source, piece.text)):
+                    problems.append(Problem(key, f"The test is weaker than its source. {' '.join(weak)}"))
+                elif any(unit.status == "untranslated" for unit in owners) or _differs(piece, key, base):
+                    offered[key] = piece
+        return offered, problems
+
+    def _compiling(
+        self, answer: Answer, base: Snapshot, amendment: Change, offered: dict[str, Piece]
+    ) -> tuple[Change | None, list[Problem]]:
+        """The change without the functions that do not compile, and their errors."""
+        latest = amendment
+        excerpts: dict[CompileError, str] = {}
+
+        def build(keys: Sequence[str]) -> Blamed[str]:
+            nonlocal latest
+            latest = self._grafted(answer, base, amendment, {key: offered[key] for key in keys})
+            errors = self._errors_after_mending(latest)
+            texts = {**self._snapshot.code, **latest.code}
+            excerpts.update((e, marked_line(texts.get(e.path, ""), e.line, _SHOWN_LINES)) for e in errors[:100])
+            return [(error, _culprits(error, texts.get(error.path, ""), keys, offered)) for error in errors]
+
+        def problems(subject: str, errors: Sequence[CompileError]) -> list[Problem]:
+            return [Problem(subject, f"{e.code}: {e.message}", excerpts.get(e, "")) for e in errors[:_SHOWN_ERRORS]]
+
+        if amendment.amended:
+            broken = [error for error, _ in build(list(offered))]
+            return (None, problems("the amendment", broken)) if broken else (latest, [])
+        if not offered:
+            return amendment, []
+        faults = {}
+        # A missing brace would swallow the functions after it, so such a function is compiled alone.
+        for key in [key for key, piece in offered.items() if piece.malformed]:
+            if blamed := build([key]):
+                faults[key] = [error for error, _ in blamed]
+        faults |= find_faults([key for key in offered if key not in faults], build)
+        return latest, [problem for key, errors in faults.items() for problem in problems(key, errors)]
+
+    def _grafted(self, answer: Answer, base: Snapshot, amendment: Change, offered: dict[str, Piece]) -> Change:
+        change = replace(
+            amendment,
+            code=dict(amendment.code),
+            frozen=dict(amendment.frozen),
+            units=dict(amendment.units),
+            keys={},
+            support=set(),
+        )
+        for key, piece in offered.items():
+            change.keys.setdefault(piece.path, set()).add(key)
+        for path, keys in change.keys.items():
+            donor = answer.donor(path, base, self._mender.imported[self._checker.in_tests(path)])
+            donor = donor.replace("\n", base.outline(path).newline.decode())
+            change.code[path] = graft(base.code[path], donor, keys)
+        return change
+
+    def _errors_after_mending(self, change: Change) -> list[CompileError]:
+        def check() -> list[CompileError]:
+            snapshot = self._snapshot
+            texts = change.code | snapshot.support.grown(snapshot.code, snapshot.frozen, change.support)
+            only = None if change.amended else list(texts)
+            return self._checker.errors({**snapshot.code, **texts}, only) if texts else []
+
+        errors = check()
+        for _ in range(_MENDS):
+            if not errors or not self._mender.mend(change, errors):
+                break
+            errors = check()
+        return errors
+
+    def _credit(self, change: Change, base: Snapshot, written: set[str]) -> None:
+        """Marks the units that the change wrote, and freezes the tests among them."""
+        for path, keys in change.keys.items():
+            if self._checker.in_tests(path):
+                change.code[path] = _signed(change.code[path], keys, _MARKS.get(self._status, ""))
+                change.frozen[path] = graft(base.frozen[path], change.code[path], keys)
+            elif path in change.amended:
+                # The skeleton needs whatever imports the amended declarations turned out to need.
+                change.frozen[path] = _with_usings(change.frozen[path], change.code[path])
+            for unit in {unit.id: unit for key in keys for unit in base.owners.get(key, ())}.values():
+                if unit.status != "untranslated" or written.issuperset(unit.fragments):
+                    change.units[unit.id] = msgspec.structs.replace(unit, status=self._status, reason="")
+        for path in change.amended - change.keys.keys():
+            change.frozen[path] = _with_usings(change.frozen[path], change.code[path])
+
+
+def _differs(piece: Piece, key: str, base: Snapshot) -> bool:
+    ours = base.functions(piece.path).get(key)
+    return not ours or b"".join(base.outline(piece.path).slice(ours.body).split()) != piece.functions[key]
+
+
+def _with_usings(text: str, donor: str) -> str:
+    file = parsed(text)
+    return apply(file.source, using_edits(file, parsed(donor).usings)).decode()
+
+
+def _absent(key: str, answer: Answer) -> str:
+    name = key.partition("(")[0].casefold()
+    if near := [piece.key for piece in answer.pieces.values() if piece.key.partition("(")[0].casefold() == name]:
+        return f"The answer has no body for it. It has {near[0]}, but signatures are frozen."
+    return "The answer has no body for it."
+
+
+def _culprits(error: CompileError, text: str, keys: Sequence[str], offered: dict[str, Piece]) -> list[str]:
+    """The function around an error or, if that is a helper, those that name it."""
+    file = parsed(text)
+    function = file.at(error.offset) or file.at(error.offset - 1)
+    if function and function.key in keys:
+        return [function.key]
+    around = {member.name for member in file.members if member.extent[0] <= error.offset < member.extent[1]}
+    holders = {piece.holder.name for piece in offered.values() if piece.holder}
+    return [key for key in keys if not (around - holders).isdisjoint(words(offered[key].text.encode()))]
+
+
+def _signed(text: str, keys: Set[str], mark: str) -> str:
+    """Says in each test who wrote it."""
+    file = parsed(text)
+    edits = [
+        Edit(block.start_byte + 1, block.start_byte + 1, file.newline + b" " * margin + mark.encode() + ending)
+        for function in file.functions
+        if mark and function.key in keys and (block := child(function.node, "block"))
+        for margin in [function.node.start_point.column + 4]
+        for ending in [b"" if file.source.startswith(file.newline, block.start_byte + 1) else file.newline]
+    ]
+    return apply(file.source, edits).decode()

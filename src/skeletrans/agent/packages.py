@@ -1,0 +1,34 @@
+"""Lets a translation depend on the packages that its owner allows."""
+
+import re
+from collections.abc import Mapping
+from html import escape
+from pathlib import Path
+
+from skeletrans.agent.checkpoint import write_together
+from skeletrans.core.errors import SkeletransError
+from skeletrans.core.output import digest
+from skeletrans.core.workspace import STATE_FILE, Workspace
+from skeletrans.languages.csharp.scoring.project import read_solution
+from skeletrans.languages.csharp.scoring.subject import libraries_of
+from skeletrans.languages.csharp.solution import element
+
+
+def reference_packages(out: Path, packages: Mapping[str, str]) -> None:
+    """Adds those that the main project lacks, once they are known to restore."""
+    solution = read_solution(out)
+    file = min((out / solution.main.folders[0]).glob("*.csproj"))
+    path, text = file.relative_to(out).as_posix(), file.read_bytes().decode()
+    lacking = {name: version for name, version in packages.items() if f'"{name.lower()}"' not in text.lower()}
+    if not lacking:
+        return
+    solution.packages |= {name.lower(): version for name, version in lacking.items()}
+    if failures := libraries_of(solution)[2]:
+        raise SkeletransError(failures[0])
+    items = [f'<PackageReference Include="{escape(name)}" Version="{escape(pin)}" />' for name, pin in lacking.items()]
+    group = "  " + element("ItemGroup", items).replace("\n", "\n  ")
+    changed = re.sub(r"(?=</Project>\s*\Z)", f"{group}\n\n", text)
+    state = Workspace(out).load()
+    if state.written.get(path) == digest(text.encode()):
+        state.written[path] = digest(changed.encode())
+    write_together(out, {path: changed, STATE_FILE: state.to_json().decode()})

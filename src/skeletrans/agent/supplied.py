@@ -1,0 +1,140 @@
+"""Takes on a skeleton that someone else wrote, matching its functions to the source's across naming conventions."""
+
+import os
+import re
+from collections.abc import Iterator, Mapping
+from pathlib import Path
+
+from skeletrans.agent.acceptance import accept
+from skeletrans.agent.answer import Answer
+from skeletrans.agent.gate import Gate
+from skeletrans.agent.port import Port
+from skeletrans.agent.reply import Block
+from skeletrans.agent.snapshot import Change, parsed
+from skeletrans.agent.tasks import Task
+from skeletrans.core.dossier import Dossier
+from skeletrans.core.draft import Draft
+from skeletrans.core.trace import Trace
+from skeletrans.core.units import NOT_TRANSLATED_YET, PortedUnit
+from skeletrans.core.workspace import State, Workspace
+from skeletrans.eval.api import read_skeleton
+from skeletrans.eval.matching import FunctionIndex, split_types
+from skeletrans.languages.csharp.compiler import Compiler
+from skeletrans.languages.csharp.outline import Function, Outline
+from skeletrans.languages.csharp.scoring.project import read_solution
+from skeletrans.languages.csharp.solution import LOCAL_OVERRIDE
+from skeletrans.languages.csharp.splice import is_stub, stub
+from skeletrans.languages.csharp.syntax import without_comments
+from skeletrans.languages.scoring import Part
+from skeletrans.rules.java_csharp.engine import Translation
+from skeletrans.rules.java_csharp.printer import print_file
+
+_DEFAULT = rb"""(?:null!?|default!?(?:\(.*\))?|false|0(?:\.0)?\w?|""|string\.Empty|Task\..*|new[^(\[{]*(?:\(\)|\[0]))"""
+_TRIVIAL = re.compile(rb"\s*(?::[^{]*)?(?:\{\s*(?:return\s*%s?\s*;)?\s*\}|=>\s*%s\s*;)\s*" % (_DEFAULT, _DEFAULT))
+_BUILD_OUTPUT = {".csproj": ("bin", "obj"), "pom.xml": ("target",)}
+
+
+def skeleton_files(skeleton: Path) -> dict[str, bytes]:
+    """Without build output, version control, and links, which could carry anything into the output."""
+    return {path.relative_to(skeleton).as_posix(): path.read_bytes() for path in _walk(skeleton)}
+
+
+def _walk(skeleton: Path) -> Iterator[Path]:
+    for folder, folders, names in os.walk(skeleton):
+        built = {each for end, made in _BUILD_OUTPUT.items() for each in made if any(n.endswith(end) for n in names)}
+        folders[:] = sorted(set(folders) - {".git", ".vs", ".skeletrans", *built})
+        paths = (Path(folder, name) for name in sorted(names) if name != LOCAL_OVERRIDE)
+        yield from (path for path in paths if path.is_file() and not path.is_symlink())
+
+
+def own_draft(skeleton: Path, generated: Draft) -> Draft | None:
+    """A skeleton that we wrote for this source, perhaps edited since, so long as it still has every function."""
+    workspace = Workspace(skeleton)
+    units = {unit.id: unit for unit in workspace.load().units} if workspace.state_file.is_file() else {}
+    if not units or units.keys() != generated.units.keys():
+        return None
+    code = read_solution(skeleton).sources(skeleton)
+    for unit in units.values():
+        file = parsed(code.get(unit.file, ""))
+        functions = [function for function in file.functions if function.key in unit.fragments]
+        if len(functions) < len(set(unit.fragments)) or unit.file != generated.units[unit.id].file:
+            return None
+        if unit.status == "untranslated" and functions and not any(is_stub(file, each) for each in functions):
+            unit.status, unit.reason = "edited", ""
+    assets = {path: data for path, data in skeleton_files(skeleton).items() if path not in code}
+    return Draft(code, assets, units, generated.test_methods, generated.excerpts, generated.needs)
+
+
+def adopt(skeleton: Path, dossier: Dossier, compiler: Compiler, sandbox: bool) -> tuple[dict[str, bytes], State]:
+    """The skeleton's tests are the ones that count. `dossier` is made to describe the skeleton's files."""
+    parts, plan = read_skeleton(skeleton, sandbox=sandbox, compiler=compiler)
+    frozen = read_solution(skeleton).sources(skeleton)
+    sources = _matched(parts, dossier)
+    units, files = [], skeleton_files(skeleton)
+    dossier.counterparts, dossier.needs = {}, {}
+    for path in dict.fromkeys(part.file for part in parts.values()):
+        file = parsed(frozen[path])
+        own = [
+            _unit(path, file, function, sources.get(function.key))
+            for function in file.functions
+            if function.key in parts
+        ]
+        if reasons := {key: unit.reason for unit in own if unit.reason for key in unit.fragments if key[-1] != "="}:
+            excerpts = {unit.fragments[0]: dossier.excerpt(unit.id) for unit in own}
+            files[path] = stub(frozen[path], reasons, excerpts).encode()
+        if source := _counterpart(path, own, dossier):
+            dossier.counterparts[path] = source
+        units += own
+    return files, State("csharp", units, Trace(plan.tests, []), plan.targets, frozen, {})
+
+
+def _unit(path: str, file: Outline, function: Function, source: str | None) -> PortedUnit:
+    """A body that only returns a default is a stub. So is any single statement where the source has a function."""
+    body = without_comments(file.slice(function.body))
+    is_short = source is not None and body.count(b";") <= 1
+    if is_stub(file, function) or (function.kind != "initializer" and (is_short or _TRIVIAL.fullmatch(body))):
+        return PortedUnit(source or function.key, path, [function.key], reason=NOT_TRANSLATED_YET)
+    return PortedUnit(source or function.key, path, [function.key], status="external")
+
+
+def _matched(parts: Mapping[str, Part], dossier: Dossier) -> dict[str, str]:
+    """The source unit of each function that has one."""
+    index = FunctionIndex(parts.values())
+    matched: dict[str, str] = {}
+    for unit in dossier.units:
+        owner, _, member = unit.partition("#")
+        name, bracket, listed = member.removesuffix(")").partition("(")
+        taken = split_types(listed) if bracket else None
+        outer, dot, simple = owner.rpartition(".")
+        guesses = [(owner, taken), (f"{outer}{dot}I{simple}", taken), (f"{owner}Extensions", taken)]
+        guesses += [(f"{owner}Extensions", [simple, *taken])] if taken is not None else []  # An enum's methods.
+        if name.startswith("<static"):
+            name, guesses = "<static>", [(owner, [])]
+        if key := next(filter(None, (index.find(holder, name, types) for holder, types in guesses)), None):
+            matched.setdefault(key, unit)
+    return matched
+
+
+def _counterpart(path: str, units: list[PortedUnit], dossier: Dossier) -> str | None:
+    by_units = (dossier.units[unit.id].file for unit in units if unit.id in dossier.units)
+    stem = Path(path).stem.casefold()
+    by_name = (file for file in dossier.files if Path(file).stem.casefold() in (stem, stem.removeprefix("i")))
+    return next(by_units, None) or next(by_name, None)
+
+
+def offer_rules(port: Port, translation: Translation) -> None:
+    """The rules write for our own declarations, so only the bodies that fit these ones unaided are kept."""
+    snapshot = port.snapshot
+    gate = Gate(snapshot, port.checker, port.dossier, "rules")
+    printed = {source.path: file for source, file in translation.files.items()}
+    changes: list[Change] = []
+    for path, source in port.dossier.counterparts.items():
+        units = [unit for unit in snapshot.units.values() if unit.file == path and unit.status == "untranslated"]
+        task = Task(f"rules-{path}", "translate", path, tuple(unit.id for unit in units))
+        if not units or source not in printed:
+            continue
+        answer, keys = Answer(), set(task.keys(snapshot))
+        answer.add([Block(print_file(printed[source], filled=True).text)], snapshot, task.homes(snapshot), False)
+        answer.pieces = {key: piece for key, piece in answer.pieces.items() if not keys.isdisjoint(piece.functions)}
+        changes += filter(None, [gate.review(task, answer, beyond_task=False).change])
+    port.commit(accept(port, changes).trial)
