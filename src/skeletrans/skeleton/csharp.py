@@ -9,7 +9,8 @@ from skeletrans.languages.csharp.solution import project_files
 from skeletrans.languages.java.frontend import Analysis
 from skeletrans.rules.java_csharp.engine import Translation
 from skeletrans.rules.java_csharp.printer import Printed, print_file
-from skeletrans.rules.java_csharp.support_files import needed, words
+from skeletrans.rules.java_csharp.support_files import words
+from skeletrans.rules.java_csharp.support_selection import select_support
 from skeletrans.rules.java_csharp.target import File, Member
 from skeletrans.rules.java_csharp.translator import RulesTranslator
 from skeletrans.rules.java_csharp.type_names import ENGINE_NAMESPACES
@@ -50,13 +51,17 @@ def build_skeleton(analysis: Analysis, translation: Translation, compiler: Compi
 def _support_code(translation: Translation) -> dict[str, str]:
     """The helpers that the translation names, and each project's global usings."""
     plan = translation.plan
-    named = {False: {"NotTranslated"}, True: set[str]()}
-    for file in [*translation.files.values(), *translation.placeholders]:
-        named[file.path.startswith("tests/")] |= words(print_file(file, filled=True).text)
+    texts = {
+        file.path: print_file(file, filled=True).text
+        for file in [*translation.files.values(), *translation.placeholders]
+    }
+    named = {False: set[str](), True: set[str]()}
+    for path, text in texts.items():
+        named[path.startswith("tests/")] |= words(text)
     code = {}
     folders = {False: translation.main_folder, True: translation.test_folder}
-    for helper in needed(named[False] | named[True]):
-        text = helper.text.replace("namespace Support;", f"namespace {plan.support_namespace};")
+    for helper, used in select_support(["NotTranslated.Value", *texts.values()]).items():
+        text = used.replace("namespace Support;", f"namespace {plan.support_namespace};")
         code[f"{folders[helper.for_tests]}/Support/{helper.name}"] = text
     namespace_of = ENGINE_NAMESPACES | plan.library.namespace_of
     for in_tests, folder in folders.items():

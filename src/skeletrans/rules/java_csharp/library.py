@@ -23,6 +23,7 @@ class MemberMapping(Struct, forbid_unknown_fields=True):
     statement: str = ""
     exact: str = ""
     literal: str = ""
+    text: str = ""
     nullable: bool = False
     decline: str = ""
 

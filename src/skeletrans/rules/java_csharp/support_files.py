@@ -1,7 +1,6 @@
-"""The support code, and which of its files a translation needs."""
+"""An index of the support code."""
 
 import re
-from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
@@ -12,7 +11,7 @@ _TYPE = re.compile(
     r"(?:(?:class|interface|struct|enum|record(?: struct)?) (\w+)|delegate [^(]*?(\w+)(?:<[^(]*>)?\()",
     re.MULTILINE,
 )
-_EXTENSION = re.compile(r"(\w+)(?:<[^()]*>)?\(\s*this ")
+_EXTENSION = re.compile(r"(\w+)(?:<[\w ,]*>)?\(\s*this ")
 _WORD = re.compile(r"[A-Z]\w*")
 _COMMENT_OR_STRING = re.compile(r'(?<![$@])"(?:\\.|[^"\\\n])*"|//[^\n]*')
 
@@ -49,15 +48,3 @@ def support_files() -> list[SupportFile]:
 @cache
 def support_types() -> dict[str, SupportFile]:
     return {name: file for file in support_files() for name in file.types}
-
-
-def needed(named: Iterable[str]) -> list[SupportFile]:
-    """The files that declare any of these names, and those that they need in turn."""
-    wanted = set(named)
-    chosen: set[SupportFile] = set()
-    while more := [
-        file for file in support_files() if file not in chosen and not wanted.isdisjoint(file.types | file.extensions)
-    ]:
-        chosen.update(more)
-        wanted.update(*(file.words for file in more))
-    return [file for file in support_files() if file in chosen]

@@ -33,11 +33,17 @@ def value_as(scope: Scope, node: tree.Node, target: Type, exact: bool = False) -
     """The expression, converted. An `exact` one has the very type, so that it picks the overload that Java did."""
     if isinstance(created := tree.bare(node), tree.NewArray) and _is_erased_array(created.type, target):
         return scope.expression(replace(created, type=target))
+    if isinstance(created, tree.MethodInvocation) and _is_made_from_raw_class(created, target):
+        return scope.expression(replace(created, type=target))
     code, constant, kind = scope.expression(node), node.constant, target.unboxed
     if kind and node.type.primitive and kind != node.type.kind and isinstance(constant, int | float):
         if not fits(constant, kind):
             return Code(f"unchecked({_numeric(scope, code, node.type.kind, kind, True).text})")
-        if code.text.isdigit() and kind in ("long", "double", "float") and (exact or not target.primitive):
+        if (
+            code.text.replace("_", "").isdigit()
+            and kind in ("long", "double", "float")
+            and (exact or not target.primitive)
+        ):
             return Code(literal(constant, kind))
         if node.type.kind == "int" and kind in ("byte", "short") and not exact and target.primitive:
             return code
@@ -51,6 +57,13 @@ def _is_erased_array(created: Type, target: Type) -> bool:
     """Java cannot create an array of a generic type, so it converts one of the erased type. C# can."""
     generic = any(part.kind == "variable" or part.arguments for part in target.walk())
     return target.kind == "array" and generic and created.erased_name == target.erased_name
+
+
+def _is_made_from_raw_class(call: tree.MethodInvocation, target: Type) -> bool:
+    """`mock(Box.class)` is raw in Java. In C# it needs the type arguments of the place where it goes."""
+    callee = call.method_select.symbol
+    generic = not callee.owner.declared and callee.type.element.symbol in callee.parameters
+    return generic and call.type.raw and call.type.symbol is target.symbol and not is_view(target) and not target.raw
 
 
 def typed(scope: Scope, code: Code, type_: Type) -> Code:

@@ -67,7 +67,7 @@ def library_call(scope: Scope, call: Call, items: Code | None = None, as_base: b
         raise Unsupported(f"{describe(call.member)} has no mapping{reason}")
     if call.receiver and (collected := _inline_collector(scope, call, call.receiver)):
         return collected
-    template = _choose(scope, call, found.mapping)
+    template = _base_member(scope, call) or _choose(scope, call, found.mapping)
     if as_base:
         if not (arguments := re.fullmatch(r"new \{new\}(\(.*\))", template)):
             raise Unsupported(f"{describe(call.member)} cannot be called from a subclass.")
@@ -119,9 +119,36 @@ def _has_library_base(type_: Type) -> bool:
     return type_.inherits("java.util.Collection") or type_.inherits("java.util.Map")
 
 
+def _is_built_text(node: tree.Node) -> bool:
+    """A string that cannot be null."""
+    return isinstance(node.constant, str) or (
+        isinstance(tree.bare(node), tree.Binary) and node.type.name == "java.lang.String"
+    )
+
+
+def _base_member(scope: Scope, call: Call) -> str | None:
+    """An extension method cannot be called on `base`, so `super.m()` uses the member that an override would replace."""
+    name = (
+        scope.plan.library.override_name(call.member)
+        if call.receiver and call.receiver.code.text == "base" and call.member.kind == "method"
+        else None
+    )
+    if not name or call.member.owner.is_interface:
+        return None
+    return f"{{this}}.{name.split()[-1]}{'' if 'get' in name.split()[:-1] else '({args})'}"
+
+
 def _choose(scope: Scope, call: Call, mapping: MemberMapping) -> str:
     if mapping.literal and call.arguments and class_literal(call.arguments[0]):
         return mapping.literal
+    if mapping.text and call.arguments and _is_built_text(call.arguments[0]):
+        return mapping.text
+    if mapping.exact and call.member.kind == "constructor":
+        return (
+            mapping.exact
+            if call.result.arguments and compares_natively(scope, call.result.arguments[0])
+            else mapping.value
+        )
     if mapping.statement and call.before is not None:
         return mapping.statement
     if mapping.exact and call.arguments:

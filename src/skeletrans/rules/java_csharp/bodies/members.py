@@ -52,7 +52,7 @@ def reach(scope: Scope, receiver: Receiver, member: Symbol, declared: Type) -> t
     if "default" in member.modifiers and not plain.upper.symbol.is_interface:
         # A class does not show the default methods of its interfaces.
         return f"{cast(scope.types(seen), receiver.code).primary}.", None
-    if receiver.implicit:
+    if receiver.code.text == "this":
         return "", None
     return f"{convert(scope, receiver.code, receiver.type, seen).primary}.", None
 

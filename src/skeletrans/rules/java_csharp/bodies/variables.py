@@ -22,8 +22,6 @@ def place(scope: Scope, node: tree.Node) -> tuple[Code, Type]:
         return Code(static_prefix(scope, field) + name), node.type
     receiver = receiver_of(scope, node)
     prefix, viewed = reach(scope, receiver, field, field.type)
-    if prefix == "this." and name not in scope.locals.values():
-        prefix = ""
     seen = receiver.type.as_super(field.owner) or field.owner.type
     return Code(prefix + name), viewed or field.type.substitute(seen.bindings)
 

@@ -1,5 +1,6 @@
 """Which methods override which, and what must be virtual or open to subclassing."""
 
+import re
 from collections import defaultdict
 
 from networkx.utils import UnionFind
@@ -81,16 +82,19 @@ class Inheritance:
         for other in method.overrides:
             if not other.owner.is_interface and (other.owner.declared or self._can_override(other)):
                 return other
-        for above in method.owner.ancestors:
-            if above is not method.owner and above.declared:
-                for wanted in self.left_abstract(above):
-                    if wanted in method.overrides:
-                        return wanted
-            elif not above.declared and not above.is_interface and self._library[above].base:
-                # A library class may leave an interface's method to its subclasses.
-                for other in method.overrides:
-                    if other.owner.is_interface and other.owner in above.ancestors and self._library[other.owner].base:
-                        return other
+        for above in list(method.owner.ancestors)[1:]:
+            base = self._library[above].base
+            if above.declared:
+                inherited = self.left_abstract(above)
+            elif base and not re.match(r"I[A-Z]|object$", base):
+                # A class in C#, which declares the methods of the Java type's interfaces.
+                inherited = [
+                    other for other in method.overrides if other.owner.is_interface and other.owner in above.ancestors
+                ]
+            else:
+                continue
+            if found := next((other for other in inherited if other in method.overrides), None):
+                return found
         return None
 
     def _can_override(self, other: Symbol) -> bool:

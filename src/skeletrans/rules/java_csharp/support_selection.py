@@ -1,0 +1,125 @@
+"""Chooses the support code that a translation uses, down to single helper methods."""
+
+import re
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from functools import cache
+from itertools import pairwise
+
+from tree_sitter import Node
+
+from skeletrans.languages.csharp.syntax import parse
+from skeletrans.rules.java_csharp.support_files import SupportFile, support_files
+
+_COMMENT_STRING_OR_PATH = re.compile(r'//.*|(?<![$@])"(?:\\.|[^"\\\n])*"|((?<!\.)\.)?([A-Za-z_]\w*(?:\.[A-Za-z_]\w*)*)')
+_EXTENDS = re.compile(rb"\(\s*this \w")
+# The compiler calls these without the code naming them.
+_IMPLICIT = {".GetEnumerator", ".GetAwaiter", ".Deconstruct"}
+
+
+@dataclass(frozen=True, eq=False)
+class _Piece:
+    """A top-level type, or a member of a static class. Any of its `triggers` being named brings it in."""
+
+    start: int
+    end: int
+    triggers: frozenset[str]
+    names: frozenset[str]
+    parent: "_Piece | None" = None
+
+
+def references(code: str, inside: str = "") -> frozenset[str]:
+    """What some C# may refer to: `Name` on its own, `.Name` after a dot, and `Holder.Name`."""
+    found = set()
+    for dotted, path in set(_COMMENT_STRING_OR_PATH.findall(code)):
+        first, *rest = parts = path.split(".")
+        found |= {f".{first}"} if dotted else {first, f"{inside}.{first}"} if inside else {first}
+        found |= {f".{name}" for name in rest}
+        # A support type is qualified by its namespace where a name of the project hides it.
+        found |= {name if holder.endswith("Support") else f"{holder}.{name}" for holder, name in pairwise(parts)}
+    return frozenset(found)
+
+
+def _with_comments(parent: Node) -> Iterator[tuple[Node, int]]:
+    """Each declaration, and where the code before it ends."""
+    position = parent.start_byte
+    for node in parent.children:
+        if node.type in ("{", ";"):
+            position = node.end_byte
+        elif node.type.endswith("_declaration"):
+            yield node, position
+            position = node.end_byte
+
+
+def _declared_name(node: Node) -> str:
+    name = node.child_by_field_name("name")
+    return (name.text or b"").decode() if name else ""
+
+
+@cache
+def _pieces(text: str) -> list[_Piece]:
+    source = text.encode()
+    namespace = next(node for node in parse(source).root.children if node.type == "file_scoped_namespace_declaration")
+    pieces = []
+    for node, start in _with_comments(namespace):
+        name, body = _declared_name(node), node.child_by_field_name("body")
+        is_static = body and b"static " in source[node.start_byte : body.start_byte]
+        members = list(_with_comments(body)) if body and is_static else []
+        optional = [
+            (member, at)
+            for member, at in members
+            if member.type != "constructor_declaration" and _declared_name(member)
+        ]
+        fixed = (
+            [(member, at) for member, at in members if (member, at) not in optional] if is_static else [(node, start)]
+        )
+        extensions = {
+            f".{_declared_name(member)}"
+            for member, _ in optional
+            if _EXTENDS.search(source, member.start_byte, member.end_byte)
+        }
+        uses = references(" ".join(source[at : part.end_byte].decode() for part, at in fixed), name)
+        whole = _Piece(start, node.end_byte, frozenset({name, name.removesuffix("Attribute"), *extensions}), uses)
+        pieces.append(whole)
+        for member, at in optional:
+            triggers = frozenset({f"{name}.{_declared_name(member)}"} | (extensions & {f".{_declared_name(member)}"}))
+            uses = references(source[at : member.end_byte].decode(), name)
+            pieces.append(_Piece(at, member.end_byte, triggers, uses, whole))
+    return pieces
+
+
+def select_support(code: Iterable[str]) -> dict[SupportFile, str]:
+    """The text of each file that this code needs, without the parts that it does not."""
+    wanted = _IMPLICIT.union(*map(references, code))
+    kept: set[_Piece] = set()
+    while True:
+        files = [
+            file
+            for file in support_files()
+            if not wanted.isdisjoint([*file.types, *(f".{name}" for name in file.extensions)])
+        ]
+        more = [
+            piece
+            for file in files
+            for piece in _pieces(file.text)
+            if piece not in kept
+            and (piece.parent is None or piece.parent in kept)
+            and not wanted.isdisjoint(piece.triggers)
+        ]
+        if not more:
+            return {file: _pruned(file, kept) for file in files if not kept.isdisjoint(_pieces(file.text))}
+        kept.update(more)
+        wanted.update(*(piece.names for piece in more))
+
+
+def _pruned(file: SupportFile, kept: set[_Piece]) -> str:
+    source = file.text.encode()
+    for piece in reversed(_pieces(file.text)):
+        if piece not in kept and (piece.parent is None or piece.parent in kept):
+            source = source[: piece.start] + source[piece.end :]
+    return source.decode().replace("{\n\n", "{\n")
+
+
+def provided(text: str) -> str:
+    """Code that needs everything in a selected file, so that a later selection can keep it."""
+    return " ".join(trigger for piece in _pieces(text) for trigger in sorted(piece.triggers) if trigger[0] != ".")
