@@ -87,6 +87,8 @@ public abstract class AbstractMap<TKey, TValue> : ICustomMap<TKey, TValue>
 
     public virtual bool HasKey(object? key) => Find(key) is not null;
 
+    public bool ContainsKey(TKey key) => HasKey(key);
+
     public virtual bool HasValue(object? value) => Values.ContainsItem(value);
 
     public virtual TValue Put(TKey key, TValue value) => throw new NotSupportedException();

@@ -14,6 +14,8 @@ public static class Arrays
         ? start
         : throw new IndexOutOfBoundsException(JavaText.Of($"Range [{start}, {end}) out of bounds for length {length}"));
 
+    public static int CheckSlice(int start, int count, int length) => CheckRange(start, count < 0 ? -1 : start + count, length);
+
     public static void Copy(object source, int sourceIndex, object target, int targetIndex, int count)
     {
         var (from, to) = ((Array)source, (Array)target);
@@ -61,6 +63,9 @@ public static class Arrays
     public static int Compare<T>(T[]? left, T[]? right) => left is null || right is null
         ? (left is not null).CompareTo(right is not null)
         : left.Zip(right, Comparators.NullsFirst(Comparators.Natural<T>()).Invoke).FirstOrDefault(order => order != 0, left.Length - right.Length);
+
+    public static int Mismatch<T>(T[] left, T[] right) =>
+        left.NotNull().AsSpan().CommonPrefixLength(right.NotNull(), ValueComparer<T>.Instance) is var common && common < Math.Max(left.Length, right.Length) ? common : -1;
 
     public static bool AreEqual(Array? left, Array? right) => left == right || (left is not null && right is not null && Equality.SequencesEqual(left, right));
 

@@ -88,14 +88,14 @@ public static class CollectionOperations
     public static bool ContainsItem<T>(this ICollection<T> items, object? item) => items switch
     {
         ICustomCollection<T> custom => custom.Contains(item),
-        ISet<T> set => item is T or null && set.Contains((T)item!),
+        ISet<T> set when item is T or null => set.Contains((T)item!),
         _ => items.NotNull().Any(candidate => Equality.AreEqual(item, candidate)),
     };
 
     public static bool RemoveItem<T>(this ICollection<T> items, object? item) => items switch
     {
         ICustomCollection<T> custom => custom.Remove(item),
-        ISet<T> set => item is T or null && set.Remove((T)item!),
+        ISet<T> set when item is T or null => set.Remove((T)item!),
         _ => RemoveEqual(items, item),
     };
 

@@ -26,6 +26,8 @@ public static class Comparators
     public static Comparison<T> ThenComparing<T>(this Comparison<T> first, Comparison<T> second) =>
         (left, right) => first(left, right) is not 0 and var result ? result : second(left, right);
 
+    public static int CompareUnlessSame<T>(T left, T right, Comparison<T> order) => Equality.AreSame(left, right) ? 0 : order(left, right);
+
     public static T Smaller<T>(T left, T right, Comparison<T>? order) => (order ?? Natural<T>())(left, right) <= 0 ? left : right;
 
     public static T Larger<T>(T left, T right, Comparison<T>? order) => (order ?? Natural<T>())(left, right) >= 0 ? left : right;

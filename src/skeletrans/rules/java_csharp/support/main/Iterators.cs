@@ -43,6 +43,8 @@ public interface IIterable<T> : IEnumerable<T>
 {
     IIterator<T> Iterator();
 
+    void ForEach(Action<T> action) => Iterator().ForEachRemaining(action);
+
     IEnumerator<T> IEnumerable<T>.GetEnumerator() => Iterator().Remaining().GetEnumerator();
 
     IEnumerator IEnumerable.GetEnumerator() => GetEnumerator();
@@ -65,7 +67,11 @@ public static class Iterators
     /// <summary>An iterator over a sequence. Without a way to remove, it is read-only.</summary>
     public static IIterator<T> Over<T>(IEnumerable<T> items, Action<T>? remove = null) => new Lookahead<T>(items.GetEnumerator(), remove);
 
-    public static IEnumerable<T> Iterable<T>(Func<IIterator<T>> iterator) => new LambdaIterable<T>(iterator);
+    extension<T>(IEnumerable<T>)
+    {
+        /// <summary>The sequence that a lambda for Java's <c>Iterable</c> stands for.</summary>
+        public static IEnumerable<T> From(Func<IIterator<T>> iterator) => new LambdaIterable<T>(iterator);
+    }
 
     public static IIterator<TResult> Mapped<T, TResult>(this IIterator<T> iterator, Func<T, TResult> convert, bool readOnly = false) =>
         new Projection<T, TResult>(iterator, convert, readOnly);
@@ -83,6 +89,12 @@ public static class Iterators
     public static void ForEach<T>(this IEnumerable<T> items, Action<T> action)
     {
         action.NotNull();
+        if (items is IIterable<T> iterable)
+        {
+            iterable.ForEach(action);
+            return;
+        }
+
         foreach (var item in items)
         {
             action(item);
@@ -146,7 +158,7 @@ public static class Iterators
 
         public T Previous() => next > 0 ? Unchanged[_last = --next] : throw new NoSuchElementException();
 
-        public void Set(T item) => Unchanged[Last] = item;
+        public void Set(T item) => Unchanged.SetItem(Last, item);
 
         public void Remove()
         {

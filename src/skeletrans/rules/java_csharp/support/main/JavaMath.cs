@@ -47,6 +47,13 @@ public static class JavaMath
     public static double Log1p(double value) =>
         1 + value == 1 || double.IsPositiveInfinity(value) ? value : Math.Log(1 + value) * (value / (1 + value - 1));
 
+    public static double Expm1(double value) => Math.Exp(value) switch
+    {
+        1 => value,
+        > 0.5 and < 2 and var power => (power - 1) * (value / Math.Log(power)),
+        var power => power - 1,
+    };
+
     public static T HighestOneBit<T>(T value) where T : IBinaryInteger<T> =>
         T.IsZero(value) ? value : T.One << (8 * value.GetByteCount() - 1 - int.CreateChecked(T.LeadingZeroCount(value)));
 

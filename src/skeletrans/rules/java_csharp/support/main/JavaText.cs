@@ -3,6 +3,7 @@ using System.Collections;
 using System.Collections.Concurrent;
 using System.Globalization;
 using System.Linq;
+using System.Numerics;
 using System.Runtime.CompilerServices;
 using System.Text;
 
@@ -20,8 +21,8 @@ public static class JavaText
         null => "null",
         string text => text,
         bool flag => flag ? "true" : "false",
-        double number => Decimal(number, number.ToString("R", CultureInfo.InvariantCulture)),
-        float number => Decimal(number, number.ToString("R", CultureInfo.InvariantCulture)),
+        double number => Decimal(number),
+        float number => Decimal(number),
         Enum => Enums.Name(value),
         IView view => Of(view.Source),
         Type type => (type.IsPrimitive ? "" : type.IsInterface ? "interface " : "class ") + type.ClassName(),
@@ -55,15 +56,22 @@ public static class JavaText
         && !(owner.IsAssignableTo(typeof(Exception)) && owner.Namespace!.StartsWith("System", StringComparison.Ordinal)));
 
     // Lays out .NET's shortest round-trip digits in Java's way: 1.0, 0.001, 1.0E7, 1.0E-4.
-    private static string Decimal(double value, string shortest)
+    private static string Decimal<T>(T value) where T : IFloatingPointIeee754<T>
     {
-        if (!double.IsFinite(value))
+        var shortest = value.ToString("R", CultureInfo.InvariantCulture);
+        if (!T.IsFinite(value))
         {
             return shortest;
         }
 
-        var sign = double.IsNegative(value) ? "-" : "";
+        var sign = T.IsNegative(value) ? "-" : "";
         var (digits, point) = Digits(shortest);
+        if (digits.Length == 1 && T.IsSubnormal(value))
+        {
+            // Java prints at least two digits, and takes the closest two.
+            (digits, point) = Digits(value.ToString("E1", CultureInfo.InvariantCulture));
+        }
+
         return sign + point switch
         {
             > 7 or < -2 => string.Create(CultureInfo.InvariantCulture, $"{digits[0]}.{digits[1..].PadRight(1, '0')}E{point - 1}"),

@@ -1,6 +1,7 @@
 using System;
 using System.Collections.Generic;
 using System.Linq;
+using System.Runtime.InteropServices;
 
 namespace Support;
 
@@ -32,8 +33,18 @@ public static class Lists
     public static T SetItem<T>(this IList<T> list, int index, T item)
     {
         using var held = new CollectionLock(CollectionOperations.Writable(list));
-        (item, list[index]) = (list[index], item);
-        return item;
+        var old = list[index];
+        if (list is List<T> plain)
+        {
+            // The indexer would break a loop over the list, which Java allows to set its items.
+            CollectionsMarshal.AsSpan(plain)[index] = item;
+        }
+        else
+        {
+            list[index] = item;
+        }
+
+        return old;
     }
 
     public static T TakeAt<T>(this IList<T> list, int index)
@@ -65,6 +76,16 @@ public static class Lists
     public static void ReplaceEach<T>(this IList<T> list, Func<T, T> replace) => Rewrite(list, items => items.Select(replace));
 
     public static void Fill<T>(IList<T> list, T item) => list.ReplaceEach(_ => item);
+
+    public static bool ReplaceEqual<T>(IList<T> list, T old, T replacement)
+    {
+        var found = list.ContainsItem(old);
+        list.ReplaceEach(item => Equality.AreEqual(old, item) ? replacement : item);
+        return found;
+    }
+
+    public static void CopyOver<T>(IList<T> target, IList<T> source) =>
+        Rewrite(target, items => source.Count <= items.Length ? source : throw new IndexOutOfBoundsException("Source does not fit in dest"));
 
     /// <summary>Keeps equal items in their order, which .NET's <c>Sort</c> does not.</summary>
     public static void SortStable<T>(this IList<T> list, Comparison<T>? order = null) => Rewrite(list, items => items.Sorted(order));
@@ -101,10 +122,10 @@ public static class Lists
     private static void Rewrite<T>(IList<T> list, Func<T[], IEnumerable<T>> change)
     {
         using var held = new CollectionLock(list);
-        var items = change([.. list is T[] ? list : CollectionOperations.Writable(list)]).ToArray();
+        var items = change([.. CollectionOperations.Writable(list)]).ToArray();
         for (var i = 0; i < items.Length; i++)
         {
-            list[i] = items[i];
+            list.SetItem(i, items[i]);
         }
     }
 

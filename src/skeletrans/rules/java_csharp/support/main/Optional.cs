@@ -13,11 +13,13 @@ public sealed class Optional<T> : IRetypable
 
     private readonly T? _value;
 
-    public Optional(T? value) => _value = value;
+    internal Optional(T? value) => _value = value;
 
     public bool IsPresent => _value is not null;
 
     public bool IsEmpty => _value is null;
+
+    internal string ClassName { get; init; } = "Optional";
 
     public T Get() => _value ?? throw new NoSuchElementException("No value present");
 
@@ -55,7 +57,7 @@ public sealed class Optional<T> : IRetypable
 
     public override int GetHashCode() => Equality.Hash(_value);
 
-    public override string ToString() => IsPresent ? JavaText.Of($"Optional[{_value}]") : "Optional.empty";
+    public override string ToString() => IsPresent ? JavaText.Of($"{ClassName}[{_value}]") : ClassName + ".empty";
 
     object IRetypable.Retype(Type target) => typeof(Optional<T>).GetMethod(nameof(As))!.MakeGenericMethod(target.GenericTypeArguments)
         .Invoke(this, BindingFlags.DoNotWrapExceptions, null, null, null)!;
@@ -71,6 +73,10 @@ public static class Optional
     public static Optional<T> Of<T>(T value) => new(value.NotNull());
 
     public static Optional<T> OfNullable<T>(T? value) => value is null ? Optional<T>.None : new(value);
+
+    /// <summary>An <c>OptionalInt</c>, <c>OptionalLong</c> or <c>OptionalDouble</c>.</summary>
+    public static Optional<T?> OfNumber<T>(T? value) where T : struct =>
+        new(value) { ClassName = default(T) switch { int => "OptionalInt", long => "OptionalLong", _ => "OptionalDouble" } };
 
     public static IEnumerable<T> Unboxed<T>(this Optional<T?> value) where T : struct => value.IsPresent ? [value.Get().Unbox()] : [];
 

@@ -50,6 +50,13 @@ public static class Streams
     public static IEnumerable<TResult> FlatMap<T, TResult>(this IEnumerable<T> items, Func<T, IEnumerable<TResult>?> expand) =>
         items.SelectMany(item => expand(item) ?? []);
 
+    public static IEnumerable<TResult> MapMulti<T, TResult>(this IEnumerable<T> items, Action<T, Action<TResult>> expand) => items.SelectMany(item =>
+    {
+        var results = new List<TResult>();
+        expand(item, results.Add);
+        return results;
+    });
+
     public static IEnumerable<T> Limit<T>(this IEnumerable<T> items, long count) => items.Take(Amount(count));
 
     public static IEnumerable<T> SkipFirst<T>(this IEnumerable<T> items, long count) => items.Skip(Amount(count));
@@ -62,11 +69,13 @@ public static class Streams
 
     public static Optional<T> FindFirst<T>(this IEnumerable<T> items) => items.Select(Optional.Of).FirstOrDefault(Optional.Empty<T>());
 
+    public static Optional<T?> FindFirstValue<T>(this IEnumerable<T> items) where T : struct => Optional.OfNumber(items.Boxed().FirstOrDefault());
+
     public static Optional<T> Reduce<T>(this IEnumerable<T> items, Func<T, T, T> combine) =>
         items.ToList() is { Count: > 0 } all ? Optional.Of(all.Aggregate(combine)) : Optional.Empty<T>();
 
     public static Optional<T?> ReduceValues<T>(this IEnumerable<T> items, Func<T, T, T> combine) where T : struct =>
-        items.Boxed().Reduce((left, right) => combine(left.Unbox(), right.Unbox()));
+        Optional.OfNumber<T>(items.ToList() is { Count: > 0 } all ? all.Aggregate(combine) : null);
 
     public static Optional<T> Smallest<T>(this IEnumerable<T> items, Comparison<T>? order = null) => items.Reduce((left, right) => Comparators.Smaller(left, right, order));
 
@@ -92,7 +101,7 @@ public static class Streams
     {
         var all = items.ToList();
         var sum = all is List<double> reals ? reals.Total() : all.Select(long.CreateChecked).Total();
-        return Optional.OfNullable<double?>(all.Count == 0 ? null : sum / all.Count);
+        return Optional.OfNumber<double>(all.Count == 0 ? null : sum / all.Count);
     }
 
     public static TResult Collect<T, TResult>(this IEnumerable<T> items, Func<IEnumerable<T>, TResult> collector) => collector(items);

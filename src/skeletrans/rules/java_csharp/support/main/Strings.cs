@@ -77,6 +77,13 @@ public static class Strings
     public static string Indented(this string text, int count) => string.Concat(text.SplitLines().Select(line =>
         (count >= 0 ? new string(' ', count) + line : line[(int)Math.Min(-(long)count, line.Length - line.StripStart().Length)..]) + "\n"));
 
+    public static string StripIndent(this string text)
+    {
+        var lines = text.Split(["\r\n", "\r", "\n"], StringSplitOptions.None);
+        var indent = lines.Where(line => !line.IsBlank()).Append(lines[^1]).Min(line => line.Length - line.StripStart().Length);
+        return string.Join('\n', lines.Select(line => line.IsBlank() ? "" : line[indent..].StripEnd()));
+    }
+
     public static string ToUpperCase(this string text, Locale? locale = null)
     {
         text = IsTurkic(locale) ? text.Replace('i', '\u0130') : text;

@@ -32,6 +32,9 @@ public class SynchronizedList<T> : AbstractList<T>, ISynchronized
 
     public override void Clear() => Locked(() => _items.RemoveIf(_ => true));
 
+    public void Resize(int count) =>
+        Locked(() => count < Count ? this.SubList(count, Count).RemoveIf(_ => true) : AddAll(new T[count - Count]));
+
     public bool AddIfAbsent(T item) => Locked(() => !Contains(item) && Add(item));
 
     public virtual object Clone() => new SynchronizedList<T>(this);

@@ -21,6 +21,18 @@ public static class SystemProperties
         ["user.name"] = Environment.UserName,
     };
 
+    public static int? IntegerOr(string name, int fallback)
+    {
+        try
+        {
+            return All.GetProperty(name) is { } text ? Numbers.Decode<int>(text) : fallback;
+        }
+        catch (NumberFormatException)
+        {
+            return fallback;
+        }
+    }
+
     public static IDictionary<string, string> Variables() =>
         Maps.ReadOnly(Environment.GetEnvironmentVariables().Keys.Cast<string>().ToDictionary(name => name, name => Environment.GetEnvironmentVariable(name)!));
 }

@@ -3,22 +3,26 @@ using System.Text;
 
 namespace Support;
 
-/// <summary>Java's <c>Formatter</c>, writing to a string.</summary>
-public sealed class TextFormatter(Locale? locale = null) : IDisposable
+/// <summary>Java's <c>Formatter</c>.</summary>
+public sealed class TextFormatter(Locale? locale = null, IAppendable? output = null) : IDisposable
 {
-    private StringBuilder? _text = new();
+    private IAppendable? _output = output ?? Appendables.From(new StringBuilder());
 
-    private StringBuilder Text => _text ?? throw new InvalidOperationException("The formatter is closed.");
+    private IAppendable Output => _output ?? throw new InvalidOperationException("The formatter is closed.");
 
     public TextFormatter Format(string format, params object?[]? arguments) => Format(locale ?? Locale.Default, format, arguments);
 
     public TextFormatter Format(Locale? other, string format, params object?[]? arguments)
     {
-        Text.Append(Formatting.Format(other, format, arguments));
+        Output.Append(Formatting.Format(other, format, arguments));
         return this;
     }
 
-    public void Dispose() => _text = null;
+    public void Dispose()
+    {
+        (Appendables.Target<object>(_output) as IDisposable)?.Dispose();
+        _output = null;
+    }
 
-    public override string ToString() => Text.ToString();
+    public override string ToString() => Output.ToString()!;
 }

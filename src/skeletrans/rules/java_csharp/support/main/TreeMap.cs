@@ -4,9 +4,37 @@ using System.Linq;
 
 namespace Support;
 
+/// <summary>What a sorted set needs from the map that holds its members, whatever that map's values are.</summary>
+internal interface ISortedKeys<T>
+{
+    Comparison<T>? Comparator();
+
+    ISet<T> KeySet();
+
+    T FirstKey();
+
+    T LastKey();
+
+    T LowerKey(T key);
+
+    T FloorKey(T key);
+
+    T CeilingKey(T key);
+
+    T HigherKey(T key);
+
+    ISortedKeys<T> Head(T end, bool inclusive);
+
+    ISortedKeys<T> Tail(T start, bool inclusive);
+
+    ISortedKeys<T> Descending();
+
+    ISortedKeys<T> ReadOnly();
+}
+
 /// <summary>A map in the order of its keys, or a live range of one. Lookups take O(log n); a change shifts an array.</summary>
 [JavaName("java.util.TreeMap")]
-public class TreeMap<TKey, TValue> : AbstractMap<TKey, TValue>
+public class TreeMap<TKey, TValue> : AbstractMap<TKey, TValue>, ISortedKeys<TKey>
 {
     private readonly List<MapEntry<TKey, TValue>> _entries = [];
     private readonly Comparison<TKey>? _order;
@@ -98,7 +126,13 @@ public class TreeMap<TKey, TValue> : AbstractMap<TKey, TValue>
 
     public TreeMap<TKey, TValue> AsUnmodifiable() => View(view => view._readOnly = true);
 
-    internal static TKey KeyOf(MapEntry<TKey, TValue>? entry) => entry is null ? default! : entry.Key;
+    ISortedKeys<TKey> ISortedKeys<TKey>.Head(TKey end, bool inclusive) => HeadMap(end, inclusive);
+
+    ISortedKeys<TKey> ISortedKeys<TKey>.Tail(TKey start, bool inclusive) => TailMap(start, inclusive);
+
+    ISortedKeys<TKey> ISortedKeys<TKey>.Descending() => DescendingMap();
+
+    ISortedKeys<TKey> ISortedKeys<TKey>.ReadOnly() => AsUnmodifiable();
 
     protected override MapEntry<TKey, TValue>? Find(object? key)
     {
@@ -106,6 +140,8 @@ public class TreeMap<TKey, TValue> : AbstractMap<TKey, TValue>
         var index = Position(typed, after: false);
         return index < _entries.Count && Compare(typed, _entries[index].Key) == 0 && InRange(typed) ? _entries[index] : null;
     }
+
+    private static TKey KeyOf(MapEntry<TKey, TValue>? entry) => entry is null ? default! : entry.Key;
 
     private static MapEntry<TKey, TValue>? Copy(MapEntry<TKey, TValue>? entry) => entry is null ? null : new FixedEntry<TKey, TValue>(entry);
 

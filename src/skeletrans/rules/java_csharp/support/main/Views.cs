@@ -3,6 +3,7 @@ using System.Collections.Concurrent;
 using System.Collections.Generic;
 using System.Linq;
 using System.Linq.Expressions;
+using System.Text;
 
 namespace Support;
 
@@ -46,6 +47,12 @@ public static class Views
         if (from.IsAssignableTo(typeof(Delegate)) && to.IsAssignableTo(typeof(Delegate)))
         {
             return AdaptDelegate(from, to);
+        }
+
+        if (from == typeof(StringBuilder) && to == typeof(string))
+        {
+            // Both are character sequences.
+            return JavaText.Of;
         }
 
         if (!to.IsGenericType || from.IsArray || from == typeof(string))
