@@ -21,7 +21,7 @@ def _files(path: Path, root: Path) -> Iterator[Path]:
 
 def copied_files(analysis: Analysis, translation: Translation) -> dict[str, bytes]:
     project = analysis.project
-    root = project.root
+    root, layout = project.root, translation.plan.layout
     copies = {
         file.name: file
         for pattern in _NOTICES
@@ -29,7 +29,7 @@ def copied_files(analysis: Analysis, translation: Translation) -> dict[str, byte
         if path.is_file()
         for file in _files(path, root)
     }
-    for folder, part in ((translation.main_folder, project.main), (translation.test_folder, project.tests)):
+    for folder, part in [*((at, module.main) for at, module in layout.modules.items()), (layout.tests, project.tests)]:
         for resources in part.resource_folders:
             copies |= {
                 f"{folder}/Resources/{file.relative_to(resources).as_posix()}": file for file in _files(resources, root)
@@ -42,7 +42,5 @@ def copied_files(analysis: Analysis, translation: Translation) -> dict[str, byte
         for base in project.tests.resource_folders if prefix else [project.working_folder or root]:
             if prefix or not named.startswith(("target/", "build/")):
                 for file in _files(base / f"{named}/".removeprefix(prefix).lstrip("/"), root):
-                    copies[
-                        f"{translation.test_folder}/WorkingDirectory/{prefix}{file.relative_to(base).as_posix()}"
-                    ] = file
+                    copies[f"{layout.tests}/WorkingDirectory/{prefix}{file.relative_to(base).as_posix()}"] = file
     return {path: file.read_bytes() for path, file in copies.items()}

@@ -31,6 +31,7 @@ def build_skeleton(analysis: Analysis, translation: Translation, compiler: Compi
         root_namespace=plan.root_namespace,
         uses_logging=any("Microsoft.Extensions.Logging" in text for text in support.values()),
         entry_point=translation.entry_point(),
+        libraries=plan.layout.references(),
     )
     by_path = {source.path: source for source in analysis.files}
     draft = Draft(
@@ -50,25 +51,21 @@ def build_skeleton(analysis: Analysis, translation: Translation, compiler: Compi
 
 def _support_code(translation: Translation) -> dict[str, str]:
     """The helpers that the translation names, and each project's global usings."""
-    plan = translation.plan
-    texts = {
-        file.path: print_file(file, filled=True).text
-        for file in [*translation.files.values(), *translation.placeholders]
-    }
-    named = {False: set[str](), True: set[str]()}
-    for path, text in texts.items():
-        named[path.startswith("tests/")] |= words(text)
+    plan, layout = translation.plan, translation.plan.layout
+    files = [*translation.files.values(), *translation.placeholders]
+    texts = {file.path: print_file(file, filled=True).text for file in files}
     code = {}
-    folders = {False: translation.main_folder, True: translation.test_folder}
     for helper, used in select_support(["NotTranslated.Value", *texts.values()]).items():
         text = used.replace("namespace Support;", f"namespace {plan.support_namespace};")
-        code[f"{folders[helper.for_tests]}/Support/{helper.name}"] = text
+        code[f"{layout.tests if helper.for_tests else layout.support}/Support/{helper.name}"] = text
     namespace_of = ENGINE_NAMESPACES | plan.library.namespace_of
-    for in_tests, folder in folders.items():
-        spaces = {namespace_of[name] for name in named[in_tests] if name in namespace_of} - {"NUnit.Framework"}
+    for in_tests, folders in ((False, layout.references()), (True, [layout.tests])):
+        named = words("\n".join(text for path, text in texts.items() if path.startswith(layout.tests) == in_tests))
+        spaces = {namespace_of[name] for name in named if name in namespace_of}
         spaces = {space for space in spaces if in_tests or not space.startswith("NUnit")}
         spaces |= {*_ALWAYS_IN_SCOPE, plan.support_namespace, *(["NUnit.Framework"] if in_tests else [])}
-        code[f"{folder}/GlobalUsings.cs"] = "".join(f"global using {space};\n" for space in sorted(spaces))
+        usings = "".join(f"global using {space};\n" for space in sorted(spaces))
+        code |= {f"{folder}/GlobalUsings.cs": usings for folder in folders}
     return code
 
 

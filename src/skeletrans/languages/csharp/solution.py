@@ -1,6 +1,6 @@
 """The build files of a generated solution."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping, Sequence
 from html import escape
 from pathlib import Path
 
@@ -50,22 +50,37 @@ jobs:
 
 
 def project_files(
-    name: str, *, root_namespace: str, uses_logging: bool, entry_point: str | None = None
+    name: str,
+    *,
+    root_namespace: str,
+    uses_logging: bool,
+    entry_point: str | None = None,
+    libraries: Mapping[str, Sequence[str]] | None = None,
 ) -> dict[str, str]:
-    """By path. `entry_point` is the qualified name of the class whose `Main` starts the program."""
-    main, tests = f"src/{name}/{name}.csproj", f"tests/{name}.Tests/{name}.Tests.csproj"
+    """By path. `entry_point` is the qualified name of the class whose `Main` starts the program.
+
+    `libraries` holds the folder of each main project, with the folders of those that it refers to.
+    """
+    libraries = libraries or {f"src/{name}": []}
+    tests = f"tests/{name}.Tests"
     namespace = [f"<RootNamespace>{escape(root_namespace)}</RootNamespace>"]
     program = ["<OutputType>Exe</OutputType>", f"<StartupObject>{escape(entry_point or '')}</StartupObject>"]
     logging = [f'<FrameworkReference Include="{ASP_NET}" />'] if uses_logging else []
     packages = {"Microsoft.NET.Test.Sdk": "17.8.0", "NUnit": nunit.VERSION, "NUnit3TestAdapter": "5.2.0"}
     return {
-        f"{name}.slnx": element("Solution", [f'<Project Path="{escape(path)}" />' for path in (main, tests)]) + "\n",
+        f"{name}.slnx": element("Solution", [f'<Project Path="{escape(_csproj(at))}" />' for at in (*libraries, tests)])
+        + "\n",
         "Directory.Build.props": _BUILD_PROPERTIES,
-        main: project(
-            element("PropertyGroup", namespace + (program if entry_point else [])),
-            element("ItemGroup", [*logging, _RESOURCES, f'<InternalsVisibleTo Include="{escape(name)}.Tests" />']),
-        ),
-        tests: project(
+        **{
+            _csproj(folder): project(
+                element("PropertyGroup", namespace + (program if entry_point else [])),
+                element(
+                    "ItemGroup", [*logging, *_references(needed), _RESOURCES, *_friends(folder, [*libraries, tests])]
+                ),
+            )
+            for folder, needed in libraries.items()
+        },
+        _csproj(tests): project(
             element("PropertyGroup", [*namespace, "<IsPackable>false</IsPackable>"]),
             element(
                 "ItemGroup",
@@ -75,7 +90,7 @@ def project_files(
             element(
                 "ItemGroup",
                 [
-                    f'<ProjectReference Include="../../{escape(main)}" />',
+                    *_references(libraries),
                     _RESOURCES,
                     '<None Include="WorkingDirectory/**" Link="%(RecursiveDir)%(Filename)%(Extension)"'
                     ' CopyToOutputDirectory="PreserveNewest" />',
@@ -85,6 +100,20 @@ def project_files(
         ".gitignore": f"bin/\nobj/\nTestResults/\n/{LOCAL_OVERRIDE}\n",
         ".github/workflows/ci.yml": _WORKFLOW,
     }
+
+
+def _csproj(folder: str) -> str:
+    return f"{folder}/{folder.rpartition('/')[2]}.csproj"
+
+
+def _references(folders: Iterable[str]) -> list[str]:
+    return [f'<ProjectReference Include="../../{escape(_csproj(folder))}" />' for folder in folders]
+
+
+def _friends(own: str, folders: Iterable[str]) -> list[str]:
+    """A Java package can span modules, and tests reach into it too."""
+    names = (folder.rpartition("/")[2] for folder in folders if folder != own)
+    return [f'<InternalsVisibleTo Include="{escape(name)}" />' for name in names]
 
 
 def write_local_override(out: Path) -> None:

@@ -34,4 +34,5 @@ class JavaProject:
     tests: SourceSet  # Its classpath includes the main one and what is needed at run time.
     test_run: TestRun = TestRun()
     requires: tuple[str, ...] = ()  # The names of the other modules whose code it uses.
+    modules: tuple["JavaProject", ...] = ()  # Those that were merged into this one, in dependency order.
     working_folder: Path | None = None  # Where the tests run, when `root` is wider because it holds sibling modules.

@@ -70,6 +70,7 @@ def read_project(root: Path) -> JavaProject:
         main=_merge([module.main for module in modules]),
         tests=_merge([module.tests for module in modules]),
         test_run=_merge_runs([module.test_run for module in own]),
+        modules=tuple(modules),
         working_folder=root,
     )
 

@@ -7,6 +7,7 @@ from xml.sax.saxutils import escape, quoteattr
 
 # C# also ends a line at characters that Java takes for text.
 _LINE_BREAK = re.compile("[\n\r\x85\u2028\u2029]")
+_NOT_XML_TEXT = re.compile("[\x00-\x08\x0a-\x1f\x85\u2028\u2029\ufffe\uffff]")
 _INLINE = re.compile(r"\{@(\w+)\s*((?:[^{}]|\{[^{}]*\})*)\}|</?([a-zA-Z][a-zA-Z\d]*)(?:\s[^<>]*)?/?>")
 _BLOCK_TAG = re.compile(r"^@(\w+)[ \t]*", re.MULTILINE)
 _ELEMENTS = {"code": "c", "tt": "c", "pre": "code", "b": "b", "strong": "b", "i": "i", "em": "i"}
@@ -89,4 +90,4 @@ def documentation(javadoc: str, parameters: Mapping[str, str]) -> list[str]:
             lines += _element("returns", _markup(text))
         else:
             remarks.append(f"{'Throws' if tag == 'exception' else tag.capitalize()} {_markup(text)}")
-    return [f"/// {line}".rstrip() for line in lines + _element("remarks", "\n".join(remarks))]
+    return [f"/// {_NOT_XML_TEXT.sub(' ', line)}".rstrip() for line in lines + _element("remarks", "\n".join(remarks))]

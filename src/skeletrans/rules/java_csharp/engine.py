@@ -32,14 +32,6 @@ class Translation:
     files: dict[SourceFile, File]
     placeholders: list[File]
 
-    @property
-    def main_folder(self) -> str:
-        return _folder(self.plan, in_tests=False)
-
-    @property
-    def test_folder(self) -> str:
-        return _folder(self.plan, in_tests=True)
-
     def test_methods(self) -> dict[tuple[str, str], TargetTest]:
         """Where each test went, by its class's qualified name and its own."""
         plan = self.plan
@@ -78,13 +70,9 @@ class Translation:
         plain = len(mains) == 1 and not mains[0].enclosing and not mains[0].parameters and not mains[0].is_interface
         return (
             f"{plan.names.namespace(mains[0])}.{plan.names.of[mains[0]]}"
-            if plain and "Main" in plan.names.claims[mains[0]]
+            if plain and len(plan.layout.modules) == 1 and "Main" in plan.names.claims[mains[0]]
             else None
         )
-
-
-def _folder(plan: Plan, in_tests: bool) -> str:
-    return f"tests/{plan.name}.Tests" if in_tests else f"src/{plan.name}"
 
 
 def translate_program(analysis: Analysis, library: Library) -> Translation:
@@ -105,9 +93,7 @@ def _translate(analysis: Analysis, library: Library) -> Translation:
     _declare_what_bodies_need(plan, files)
     placeholders: list[File] = []
     while len(placeholders) < len(plan.placeholders):
-        placeholders.append(
-            placeholder_file(plan, list(plan.placeholders)[len(placeholders)], _folder(plan, in_tests=False))
-        )
+        placeholders.append(placeholder_file(plan, list(plan.placeholders)[len(placeholders)]))
     return Translation(plan, files, placeholders)
 
 
@@ -126,7 +112,7 @@ def _translate_file(plan: Plan, source: SourceFile, paths: set[str]) -> File:
         for part in below.split(".")
         if part
     ]
-    path = "/".join([_folder(plan, source.in_tests), *folders, plan.names.of[first]])
+    path = "/".join([plan.layout.folder(source), *folders, plan.names.of[first]])
     while path.lower() in paths:
         path += "_"
     paths.add(path.lower())

@@ -7,9 +7,9 @@ from skeletrans.rules.java_csharp.target import File, Member, TypeDeclaration
 from skeletrans.rules.java_csharp.type_names import TypeNames
 
 
-def placeholder_file(plan: Plan, symbol: Symbol, folder: str) -> File:
+def placeholder_file(plan: Plan, symbol: Symbol) -> File:
     name = plan.placeholders[symbol]
-    file = File(f"{folder}/Unmapped/{name}.cs", f"{plan.root_namespace}.Unmapped")
+    file = File(f"{plan.layout.support}/Unmapped/{name}.cs", f"{plan.root_namespace}.Unmapped")
     types = TypeNames(plan, file, None)
     is_exception = symbol.type.inherits(THROWABLE)
     parents = [Type("class", parent.symbol) for parent in symbol.supertypes]

@@ -11,6 +11,7 @@ from skeletrans.rules.java_csharp.plan.closures import Closures
 from skeletrans.rules.java_csharp.plan.erasure import erase_variables, widen_unchecked_casts
 from skeletrans.rules.java_csharp.plan.inheritance import Inheritance
 from skeletrans.rules.java_csharp.plan.initializers import Initializers
+from skeletrans.rules.java_csharp.plan.layout import Layout
 from skeletrans.rules.java_csharp.plan.names import Names
 from skeletrans.rules.java_csharp.plan.nullability import Nullability
 from skeletrans.rules.java_csharp.plan.program import Program
@@ -22,6 +23,7 @@ from skeletrans.rules.java_csharp.target import TypeDeclaration
 class Plan:
     def __init__(self, analysis: Analysis, library: Library) -> None:
         self.name = pascal(analysis.project.name)
+        self.layout = Layout(analysis.project, self.name)
         self.library = library
         self.program = program = Program(analysis)
         self.inheritance = Inheritance(program, library)
