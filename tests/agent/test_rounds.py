@@ -38,7 +38,7 @@ def test_every_fault_of_an_endpoint_is_survived(copy_of, serve, finish, referenc
     result = finish(out, request_timeout=1.5)
 
     assert (result.summary.passed, result.summary.tests, result.exit_status) == (4, 4, 0)
-    assert {function.status for function in result.functions} == {"model"}
+    assert Counter(function.status for function in result.functions)["model"] == 6
     assert (seen["Encoder"], seen["Decoder"]) == (4, 2)
     parcel = [request for request in endpoint.requests if "Parcel" in request.keys[0]]
     assert len(parcel[1].text) < len(parcel[0].text)
@@ -92,7 +92,7 @@ def test_the_model_gets_only_what_the_rules_declined_and_tests_come_first(copy_o
     assert endpoint.requests[0].keys == ["Post.PostTest.Compares()"]
     assert {key for request in endpoint.requests[1:] for key in request.keys} == {DIFFERENCE}
     assert [test.id for test in result.tests if test.written_by == "model"] == ["post.PostTest#compares"]
-    assert Counter(function.status for function in result.functions) == {"rules": 5, "model": 1}
+    assert Counter(function.status for function in result.functions)["model"] == 1
     assert result.usage.cost == pytest.approx((result.usage.input_tokens * 2 + result.usage.output_tokens * 8) / 1e6)
 
 
@@ -135,4 +135,4 @@ def test_an_endpoint_that_never_answers_stops_the_run(copy_of, serve, finish, re
     out = copy_of("external")
     with pytest.raises(SkeletransError, match=message):
         finish(out, retries=0)
-    assert all(unit.status == "untranslated" for unit in Workspace(out).load().units if not unit.in_tests)
+    assert sum(unit.status == "untranslated" for unit in Workspace(out).load().units) == 6

@@ -85,7 +85,12 @@ class Answer:
                 code = f"\n{margin}partial class @{inner.name}{variables}\n{margin}{{{code}\n{margin}}}"
                 scope, inner = inner.scope, inner.scope.type
             name = ".".join(f"@{part}" for part in scope.key.split("."))
-            parts.append(f"namespace {name}\n{{{code}\n}}\n" if scope.key else code)
+            # Recovery from a syntax error goes by indentation, so types at the margin cannot stand inside braces.
+            if scope.key and code.lstrip("\n").startswith(" "):
+                code = f"namespace {name}\n{{{code}\n}}"
+            elif scope.key and f"namespace {name};" not in parts:
+                parts.append(f"namespace {name};")
+            parts.append(f"{code}\n")
         return "".join(parts)
 
 

@@ -170,7 +170,8 @@ class Briefer:
                 spellings = {each.name for each in member.walk() if each.is_type} | {name.removeprefix("I")}
                 ranks = [bool(spellings & direct), bool(spellings & around), path in needed, name in templates]
                 if any(ranks) and path in visible:
-                    candidates.append((ranks.index(True), path, member))
+                    is_support = member.scope.key == dossier.support_namespace
+                    candidates.append((len(ranks) if is_support else ranks.index(True), path, member))
         yield from (("mappings", f"`{api}`: `{dossier.mappings[api]}`") for api in apis)
         mentioned = {_folded(word) for word in direct | templates}
         for _, path, member in sorted(candidates, key=lambda each: (each[0], each[2].key)):

@@ -31,7 +31,8 @@ def typed_dossier(analysis: Analysis, translation: Translation) -> Dossier:
             receiver = use.node.expression.type if isinstance(use.node, tree.MemberSelect) else None
             found = plan.library.member(member, receiver)
             if found and found.mapping.value and (unit := analysis.unit_of.get(use.member)):
-                mappings[describe(member)] = found.mapping.value
+                made = plan.library[member.owner].instantiated or member.owner.name
+                mappings[describe(member)] = found.mapping.value.replace("{new}", made)
                 apis[unit.id].add(describe(member))
     units = {
         unit.id: Origin(

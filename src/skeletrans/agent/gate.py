@@ -22,6 +22,7 @@ from skeletrans.languages.csharp.splice import graft
 from skeletrans.languages.csharp.syntax import child, words
 
 _MENDS = 4
+_SYNTAX_CODES = "CS1000"  # They start here, and cause the others.
 _SHOWN_ERRORS = 4
 _SHOWN_LINES = 25  # On each side of an error.
 _MARKS = {"model": "// Written by a model.", "external": "// Written by an outside translator."}
@@ -124,7 +125,7 @@ class Gate:
         # A missing brace would swallow the functions after it, so such a function is compiled alone.
         for key in [key for key, piece in offered.items() if piece.malformed]:
             if blamed := build([key]):
-                faults[key] = [error for error, _ in blamed]
+                faults[key] = sorted((error for error, _ in blamed), key=lambda error: error.code < _SYNTAX_CODES)
         faults |= find_faults([key for key in offered if key not in faults], build)
         return latest, [problem for key, errors in faults.items() for problem in problems(key, errors)]
 

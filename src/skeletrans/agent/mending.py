@@ -8,8 +8,7 @@ from skeletrans.agent.snapshot import Change, Snapshot, parsed
 from skeletrans.languages.csharp.compiler import CompileError
 from skeletrans.languages.csharp.edits import Edit, apply, using_edits
 from skeletrans.languages.csharp.outline import Outline
-from skeletrans.languages.csharp.syntax import words
-from skeletrans.rules.java_csharp.support_files import support_files, words
+from skeletrans.rules.java_csharp.support_files import support_files
 
 _UNKNOWN_TYPE = ("CS0246", "CS0103")
 _UNKNOWN_NAME = {
@@ -72,7 +71,7 @@ class Mender:
             if space := checker.namespace_of(name, _LIBRARY_NAMESPACES):
                 return space
         if any(name in file.types or name in file.words for file in support_files()):
-            used = words(change.code[error.path].encode())
+            used = {change.code[error.path]}
             grown = snapshot.support.grown(snapshot.code, snapshot.frozen, used)
             declared = {each.name for text in grown.values() for each in parsed(text).members}
             if name in declared or (

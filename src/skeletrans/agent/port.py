@@ -54,7 +54,9 @@ class Port:
             path for path in {*code, *self.state.skeleton} if self._digests.get(path) != self.state.written.get(path)
         }
         solution = self.checker.solution
-        support = SupportCode(self.dossier.support_namespace, solution.main.folders[0], solution.tests.folders[0])
+        homes = (folder for folder in solution.main.folders if f"{folder}Support/NotTranslated.cs" in code)
+        home = next(homes, solution.main.folders[0])
+        support = SupportCode(self.dossier.support_namespace, home, solution.tests.folders[0])
         self.snapshot = Snapshot(code, self.state.skeleton, {unit.id: unit for unit in self.state.units}, support)
         if self._edited:
             self._adopt_edits()

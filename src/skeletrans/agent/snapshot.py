@@ -32,7 +32,7 @@ class Change:
     units: dict[str, PortedUnit] = field(default_factory=dict)
     keys: dict[str, set[str]] = field(default_factory=dict)  # By path, the functions that it wrote.
     amended: set[str] = field(default_factory=set)  # The paths whose declarations it changed.
-    support: set[str] = field(default_factory=set)  # The names for which it needs support code.
+    support: set[str] = field(default_factory=set)  # Those of its texts that need more support code.
 
     @property
     def written(self) -> set[str]:
@@ -93,6 +93,6 @@ class Snapshot:
                 for path, text in after.items():
                     untouched = texts.get(path) == before.get(path)
                     texts[path] = text if untouched else graft(texts[path], text, change.keys.get(path, ()))
-        names = {name for change in changes if change not in overtaken for name in change.support}
-        grown = self.support.grown(code, frozen, names)
+        users = {text for change in changes if change not in overtaken for text in change.support}
+        grown = self.support.grown(code, frozen, users)
         return Snapshot(code | grown, frozen | grown, units, self.support), overtaken

@@ -4,8 +4,7 @@ from collections.abc import Mapping, Set
 from dataclasses import dataclass
 from functools import lru_cache
 
-from skeletrans.languages.csharp.syntax import words
-from skeletrans.rules.java_csharp.support_selection import select_support
+from skeletrans.rules.java_csharp.support_selection import provided, select_support
 
 _selected = lru_cache(maxsize=64)(select_support)
 
@@ -16,14 +15,14 @@ class SupportCode:
     main_folder: str = ""
     test_folder: str = ""
 
-    def grown(self, code: Mapping[str, str], frozen: Mapping[str, str], names: Set[str]) -> dict[str, str]:
-        """The support files that must be added or replaced to provide `names`. One that was edited is left alone."""
-        if not names or not self.namespace:
+    def grown(self, code: Mapping[str, str], frozen: Mapping[str, str], users: Set[str]) -> dict[str, str]:
+        """The support files that must be added or replaced for some code. One that was edited is left alone."""
+        if not users or not self.namespace:
             return {}
         folders = (f"{self.main_folder}Support/", f"{self.test_folder}Support/")
-        present = {word for path, text in frozen.items() if path.startswith(folders) for word in words(text.encode())}
+        present = {provided(text) for path, text in frozen.items() if path.startswith(folders)}
         wanted = {
             folders[helper.for_tests] + helper.name: text.replace("namespace Support;", f"namespace {self.namespace};")
-            for helper, text in _selected(frozenset({*names, *present})).items()
+            for helper, text in _selected(frozenset({*users, *present})).items()
         }
         return {path: text for path, text in wanted.items() if text != code.get(path) == frozen.get(path)}

@@ -119,7 +119,7 @@ def _comments(file: Outline, spared: Sequence[Function]) -> list[Edit]:
 
 @lru_cache(maxsize=2048)
 def _comment_spans(file: Outline) -> list[tuple[int, int]]:
-    comments = (node for node in descendants(file.root) if node.type == "comment")
+    comments = (node for node in descendants(file.root) if node.type.endswith("comment"))
     return [
         (node.start_byte, node.end_byte) for node in comments if not (node.text or b"").startswith(LEFT_OUT.encode())
     ]
