@@ -23,9 +23,11 @@ public abstract class AbstractCollection<T> : ICustomCollection<T>
 
     public virtual bool AddAll(IEnumerable<T> items) => CollectionOperations.AddEach(this, items);
 
-    public virtual bool RemoveAll(ICollection<object?> items) => CollectionOperations.RemoveMembers(this, items, members: true);
+    public virtual bool RemoveAll(ICollection<object?> items) =>
+        CollectionOperations.RemoveMembers(this, items, members: true);
 
-    public virtual bool RetainAll(ICollection<object?> items) => CollectionOperations.RemoveMembers(this, items, members: false);
+    public virtual bool RetainAll(ICollection<object?> items) =>
+        CollectionOperations.RemoveMembers(this, items, members: false);
 
     public virtual void Clear() => this.RemoveIf(_ => true);
 

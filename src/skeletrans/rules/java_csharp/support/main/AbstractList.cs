@@ -47,7 +47,8 @@ public abstract class AbstractList<T> : AbstractCollection<T>, ICustomList<T>
 
     public void RemoveAt(int index) => TakeAt(index);
 
-    public virtual int IndexOf(object? item) => Enumerable.Range(0, Count).FirstOrDefault(i => Equality.AreEqual(item, Get(i)), -1);
+    public virtual int IndexOf(object? item) =>
+        Enumerable.Range(0, Count).FirstOrDefault(i => Equality.AreEqual(item, Get(i)), -1);
 
     public override bool Add(T item)
     {

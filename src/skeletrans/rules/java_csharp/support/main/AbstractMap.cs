@@ -37,7 +37,8 @@ public interface ICustomMap<TKey, TValue> : IDictionary<TKey, TValue>
 
     bool IDictionary<TKey, TValue>.ContainsKey(TKey key) => HasKey(key);
 
-    void IDictionary<TKey, TValue>.Add(TKey key, TValue value) => Put(key, HasKey(key) ? throw new ArgumentException("The key is present.") : value);
+    void IDictionary<TKey, TValue>.Add(TKey key, TValue value) =>
+        Put(key, HasKey(key) ? throw new ArgumentException("The key is present.") : value);
 
     bool IDictionary<TKey, TValue>.Remove(TKey key)
     {
@@ -46,15 +47,19 @@ public interface ICustomMap<TKey, TValue> : IDictionary<TKey, TValue>
         return found;
     }
 
-    bool IDictionary<TKey, TValue>.TryGetValue(TKey key, out TValue value) => (value = Get(key)) is not null || HasKey(key);
+    bool IDictionary<TKey, TValue>.TryGetValue(TKey key, out TValue value) =>
+        (value = Get(key)) is not null || HasKey(key);
 
     void ICollection<KeyValuePair<TKey, TValue>>.Add(KeyValuePair<TKey, TValue> pair) => Add(pair.Key, pair.Value);
 
-    bool ICollection<KeyValuePair<TKey, TValue>>.Contains(KeyValuePair<TKey, TValue> pair) => HasKey(pair.Key) && Equality.AreEqual(Get(pair.Key), pair.Value);
+    bool ICollection<KeyValuePair<TKey, TValue>>.Contains(KeyValuePair<TKey, TValue> pair) =>
+        HasKey(pair.Key) && Equality.AreEqual(Get(pair.Key), pair.Value);
 
-    bool ICollection<KeyValuePair<TKey, TValue>>.Remove(KeyValuePair<TKey, TValue> pair) => Contains(pair) && Remove(pair.Key);
+    bool ICollection<KeyValuePair<TKey, TValue>>.Remove(KeyValuePair<TKey, TValue> pair) =>
+        Contains(pair) && Remove(pair.Key);
 
-    void ICollection<KeyValuePair<TKey, TValue>>.CopyTo(KeyValuePair<TKey, TValue>[] array, int arrayIndex) => this.ForEach(pair => array[arrayIndex++] = pair);
+    void ICollection<KeyValuePair<TKey, TValue>>.CopyTo(KeyValuePair<TKey, TValue>[] array, int arrayIndex) =>
+        this.ForEach(pair => array[arrayIndex++] = pair);
 
     IEnumerator<KeyValuePair<TKey, TValue>> IEnumerable<KeyValuePair<TKey, TValue>>.GetEnumerator() =>
         EntrySet().Select(entry => KeyValuePair.Create(entry.Key, entry.Value)).GetEnumerator();
@@ -117,12 +122,15 @@ public abstract class AbstractMap<TKey, TValue> : ICustomMap<TKey, TValue>
 
     public override string ToString() => JavaText.Inherited(this);
 
-    protected virtual MapEntry<TKey, TValue>? Find(object? key) => EntrySet().FirstOrDefault(entry => Equality.AreEqual(key, entry.Key));
+    protected virtual MapEntry<TKey, TValue>? Find(object? key) =>
+        EntrySet().FirstOrDefault(entry => Equality.AreEqual(key, entry.Key));
 
     /// <summary>The entry set of a map that overrides <see cref="Count"/>.</summary>
-    protected ISet<MapEntry<TKey, TValue>> Entries(Func<IIterator<MapEntry<TKey, TValue>>> iterator) => new EntryView(this, iterator);
+    protected ISet<MapEntry<TKey, TValue>> Entries(Func<IIterator<MapEntry<TKey, TValue>>> iterator) =>
+        new EntryView(this, iterator);
 
-    private sealed class EntryView(AbstractMap<TKey, TValue> map, Func<IIterator<MapEntry<TKey, TValue>>> iterator) : AbstractSet<MapEntry<TKey, TValue>>
+    private sealed class EntryView(AbstractMap<TKey, TValue> map, Func<IIterator<MapEntry<TKey, TValue>>> iterator)
+        : AbstractSet<MapEntry<TKey, TValue>>
     {
         public override int Count => map.Count;
 

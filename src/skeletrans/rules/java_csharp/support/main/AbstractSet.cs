@@ -14,7 +14,8 @@ public interface ICustomSet<T> : ICustomCollection<T>, ISet<T>
 
     void ISet<T>.IntersectWith(IEnumerable<T> other) => RetainAll(other.ToObjects());
 
-    void ISet<T>.SymmetricExceptWith(IEnumerable<T> other) => Copy(other).ForEach(item => _ = Remove((object?)item) || this.AddItem(item));
+    void ISet<T>.SymmetricExceptWith(IEnumerable<T> other) =>
+        Copy(other).ForEach(item => _ = Remove((object?)item) || this.AddItem(item));
 
     bool ISet<T>.IsSubsetOf(IEnumerable<T> other) => Copy(this).IsSubsetOf(other);
 

@@ -3,7 +3,7 @@ using System.Collections.Generic;
 
 namespace Support;
 
-/// <summary>The base of a class that extends Java's <c>ArrayList</c>. Unlike <see cref="List{T}"/>, its members can be overridden.</summary>
+/// <summary>The base of a class that extends <c>ArrayList</c>, whose members it may override.</summary>
 public class ArrayBackedList<T> : AbstractList<T>
 {
     private List<T> _items;

@@ -14,12 +14,14 @@ public static class Arrays
         ? start
         : throw new IndexOutOfBoundsException(JavaText.Of($"Range [{start}, {end}) out of bounds for length {length}"));
 
-    public static int CheckSlice(int start, int count, int length) => CheckRange(start, count < 0 ? -1 : start + count, length);
+    public static int CheckSlice(int start, int count, int length) =>
+        CheckRange(start, count < 0 ? -1 : start + count, length);
 
     public static void Copy(object source, int sourceIndex, object target, int targetIndex, int count)
     {
         var (from, to) = ((Array)source, (Array)target);
-        if ((sourceIndex | targetIndex | count) < 0 || count > from.Length - sourceIndex || count > to.Length - targetIndex)
+        if ((sourceIndex | targetIndex | count) < 0 || count > from.Length - sourceIndex
+            || count > to.Length - targetIndex)
         {
             throw new ArrayIndexOutOfBoundsException("arraycopy: range out of bounds");
         }
@@ -27,7 +29,8 @@ public static class Arrays
         Array.Copy(from, sourceIndex, to, targetIndex, count);
     }
 
-    public static T[] CopyOf<T>(T[] array, int length) => length >= 0 ? CopyOfRange(array, 0, length) : throw new OverflowException(JavaText.Of(length));
+    public static T[] CopyOf<T>(T[] array, int length) =>
+        length >= 0 ? CopyOfRange(array, 0, length) : throw new OverflowException(JavaText.Of(length));
 
     public static T[] CopyOfRange<T>(T[] array, int start, int end)
     {
@@ -42,7 +45,8 @@ public static class Arrays
         : start < 0 || end > array.Length ? throw new ArrayIndexOutOfBoundsException(start < 0 ? start : end)
         : new ArraySegment<T>(array, start, end - start);
 
-    public static void Fill<T>(T[] array, int start, int end, T value) => Array.Fill(array, value, start, Range(array, start, end).Count);
+    public static void Fill<T>(T[] array, int start, int end, T value) =>
+        Array.Fill(array, value, start, Range(array, start, end).Count);
 
     public static void SetAll<T>(T[] array, Func<int, T> create)
     {
@@ -62,15 +66,21 @@ public static class Arrays
 
     public static int Compare<T>(T[]? left, T[]? right) => left is null || right is null
         ? (left is not null).CompareTo(right is not null)
-        : left.Zip(right, Comparators.NullsFirst(Comparators.Natural<T>()).Invoke).FirstOrDefault(order => order != 0, left.Length - right.Length);
+        : left.Zip(right, Comparators.NullsFirst(Comparators.Natural<T>()).Invoke)
+            .FirstOrDefault(order => order != 0, left.Length - right.Length);
 
     public static int Mismatch<T>(T[] left, T[] right) =>
-        left.NotNull().AsSpan().CommonPrefixLength(right.NotNull(), ValueComparer<T>.Instance) is var common && common < Math.Max(left.Length, right.Length) ? common : -1;
+        left.NotNull().AsSpan().CommonPrefixLength(right.NotNull(), ValueComparer<T>.Instance) is var common
+            && common < Math.Max(left.Length, right.Length)
+            ? common
+            : -1;
 
-    public static bool AreEqual(Array? left, Array? right) => left == right || (left is not null && right is not null && Equality.SequencesEqual(left, right));
+    public static bool AreEqual(Array? left, Array? right) =>
+        left == right || (left is not null && right is not null && Equality.SequencesEqual(left, right));
 
     public static bool DeepEquals(object? left, object? right) => left is Array first && right is Array second
-        ? first.Length == second.Length && first.Cast<object>().Zip(second.Cast<object>(), DeepEquals).All(equal => equal)
+        ? first.Length == second.Length
+        && first.Cast<object>().Zip(second.Cast<object>(), DeepEquals).All(equal => equal)
         : Equality.AreEqual(left, right);
 
     public static int Hash(Array? array) => array is null ? 0 : Equality.HashInOrder(array);

@@ -11,7 +11,8 @@ public sealed record Base64Codec(bool UrlSafe = false, bool Mime = false, bool P
 
     public string EncodeToString(sbyte[] bytes)
     {
-        var text = Convert.ToBase64String(Bytes.Unsigned(bytes), Mime ? Base64FormattingOptions.InsertLineBreaks : Base64FormattingOptions.None);
+        var text = Convert.ToBase64String(Bytes.Unsigned(bytes),
+            Mime ? Base64FormattingOptions.InsertLineBreaks : Base64FormattingOptions.None);
         text = UrlSafe ? text.Replace('+', '-').Replace('/', '_') : text;
         return Padded ? text : text.TrimEnd('=');
     }
@@ -24,10 +25,12 @@ public sealed record Base64Codec(bool UrlSafe = false, bool Mime = false, bool P
     {
         var symbols = UrlSafe ? "-_=" : "+/=";
         var kept = string.Concat(text.Where(letter =>
-            char.IsAsciiLetterOrDigit(letter) || symbols.Contains(letter) || (Mime ? false : throw new ArgumentException($"Illegal base64 character {(int)letter:x}"))));
+            char.IsAsciiLetterOrDigit(letter) || symbols.Contains(letter)
+                || (Mime ? false : throw new ArgumentException($"Illegal base64 character {(int)letter:x}"))));
         kept = kept.Replace('-', '+').Replace('_', '/');
         var bytes = new byte[kept.Length];
-        return Convert.TryFromBase64String(kept.Contains('=') ? kept : kept.PadRight((kept.Length + 3) / 4 * 4, '='), bytes, out var length)
+        return Convert.TryFromBase64String(kept.Contains('=') ? kept : kept.PadRight((kept.Length + 3) / 4 * 4, '='),
+            bytes, out var length)
             ? Bytes.Signed(bytes[..length])
             : throw new ArgumentException("Input byte array has wrong 4-byte ending unit");
     }

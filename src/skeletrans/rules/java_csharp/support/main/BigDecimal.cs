@@ -38,7 +38,8 @@ public readonly record struct BigDecimal(BigInteger Unscaled, int Scale = 0) : I
         var match = Regex.Match(text.NotNull(), @"\A([+-]?)(?=\.?\d)(\d*)\.?(\d*)(?:[eE]([+-]?\d+))?\z");
         var parts = match.Success ? match.Groups : throw new NumberFormatException($"Not a decimal number: \"{text}\"");
         var exponent = parts[4].Success ? Numbers.ParseInt(parts[4].Value) : 0;
-        return new(Numbers.Parse<BigInteger>(parts[1].Value + parts[2].Value + parts[3].Value), parts[3].Length - exponent);
+        return new(Numbers.Parse<BigInteger>(parts[1].Value + parts[2].Value + parts[3].Value),
+            parts[3].Length - exponent);
     }
 
     /// <summary>Every digit of a binary number.</summary>
@@ -53,7 +54,8 @@ public readonly record struct BigDecimal(BigInteger Unscaled, int Scale = 0) : I
         return new(new BigInteger(value) * BigInteger.Pow(5, scale), scale);
     }
 
-    public BigDecimal Add(BigDecimal other) => Scale < other.Scale ? other.Add(this) : new(Unscaled + other.At(Scale), Scale);
+    public BigDecimal Add(BigDecimal other) =>
+        Scale < other.Scale ? other.Add(this) : new(Unscaled + other.At(Scale), Scale);
 
     public BigDecimal Subtract(BigDecimal other) => Add(other.Negate());
 
@@ -67,12 +69,16 @@ public readonly record struct BigDecimal(BigInteger Unscaled, int Scale = 0) : I
 
     public BigDecimal Max(BigDecimal other) => CompareTo(other) >= 0 ? this : other;
 
-    public BigDecimal Pow(int exponent) => exponent >= 0 ? new(BigInteger.Pow(Unscaled, exponent), Scale * exponent) : throw new ArithmeticException("Invalid operation");
+    public BigDecimal Pow(int exponent) =>
+        exponent >= 0
+            ? new(BigInteger.Pow(Unscaled, exponent), Scale * exponent)
+            : throw new ArithmeticException("Invalid operation");
 
     public BigDecimal Divide(BigDecimal divisor)
     {
         // A quotient that ends needs fewer extra digits than the divisor has bits.
-        var quotient = Divide(divisor, Scale - divisor.Scale + (int)divisor.Unscaled.GetBitLength() + 1, RoundingMode.Down);
+        var quotient = Divide(divisor, Scale - divisor.Scale + (int)divisor.Unscaled.GetBitLength() + 1,
+            RoundingMode.Down);
         return quotient.Multiply(divisor).CompareTo(this) == 0
             ? quotient.Trim(Scale - divisor.Scale)
             : throw new ArithmeticException("Non-terminating decimal expansion; no exact representable decimal result.");
@@ -84,7 +90,9 @@ public readonly record struct BigDecimal(BigInteger Unscaled, int Scale = 0) : I
     {
         var shift = scale - Scale + divisor.Scale;
         var (top, bottom) = (Unscaled * Ten(Math.Max(shift, 0)), divisor.Unscaled * Ten(Math.Max(-shift, 0)));
-        var (quotient, rest) = bottom.IsZero ? throw new ArithmeticException(top.IsZero ? "Division undefined" : "Division by zero") : BigInteger.DivRem(top, bottom);
+        var (quotient, rest) = bottom.IsZero
+            ? throw new ArithmeticException(top.IsZero ? "Division undefined" : "Division by zero")
+            : BigInteger.DivRem(top, bottom);
         var (sign, half) = (top.Sign * bottom.Sign, BigInteger.Abs(2 * rest).CompareTo(BigInteger.Abs(bottom)));
         var away = !rest.IsZero && rounding.Unbox() switch
         {
@@ -107,7 +115,8 @@ public readonly record struct BigDecimal(BigInteger Unscaled, int Scale = 0) : I
             return Divide(divisor);
         }
 
-        var carries = new BigDecimal(Unscaled, Precision).Abs().CompareTo(new BigDecimal(divisor.Unscaled, divisor.Precision).Abs()) >= 0;
+        var carries = new BigDecimal(Unscaled, Precision).Abs()
+            .CompareTo(new BigDecimal(divisor.Unscaled, divisor.Precision).Abs()) >= 0;
         var wholeDigits = Precision - Scale - (divisor.Precision - divisor.Scale) + (carries ? 1 : 0);
         var quotient = Divide(divisor, context.Precision - wholeDigits, context.Rounding).Round(context);
         return quotient.Multiply(divisor).CompareTo(this) == 0 ? quotient.Trim(Scale - divisor.Scale) : quotient;
@@ -120,7 +129,8 @@ public readonly record struct BigDecimal(BigInteger Unscaled, int Scale = 0) : I
 
     public BigDecimal?[] DivideAndRemainder(BigDecimal divisor) => [DivideToIntegralValue(divisor), Remainder(divisor)];
 
-    public BigDecimal SetScale(int scale, RoundingMode? rounding = RoundingMode.Unnecessary) => Divide(new BigDecimal(1), scale, rounding);
+    public BigDecimal SetScale(int scale, RoundingMode? rounding = RoundingMode.Unnecessary) =>
+        Divide(new BigDecimal(1), scale, rounding);
 
     public BigDecimal Round(MathContext context) => context.Precision > 0 && Precision > context.Precision
         ? SetScale(Scale - Precision + context.Precision, context.Rounding).Round(context)
@@ -138,7 +148,8 @@ public readonly record struct BigDecimal(BigInteger Unscaled, int Scale = 0) : I
 
     public BigInteger ToBigInteger() => SetScale(0, RoundingMode.Down).Unscaled;
 
-    public T ToExact<T>() where T : IBinaryInteger<T> => JavaMath.Exact<T>(Int128.CreateSaturating(SetScale(0).Unscaled));
+    public T ToExact<T>() where T : IBinaryInteger<T> =>
+        JavaMath.Exact<T>(Int128.CreateSaturating(SetScale(0).Unscaled));
 
     public int IntValue() => (int)LongValue();
 
@@ -152,7 +163,8 @@ public readonly record struct BigDecimal(BigInteger Unscaled, int Scale = 0) : I
 
     public override int GetHashCode() => 31 * Equality.Hash(Unscaled) + Scale;
 
-    public string ToPlainString() => Sign + (Scale <= 0 ? SetScale(0).Digits : Digits.PadLeft(Scale + 1, '0').Insert(Math.Max(Precision - Scale, 1), "."));
+    public string ToPlainString() =>
+        Sign + (Scale <= 0 ? SetScale(0).Digits : Digits.PadLeft(Scale + 1, '0').Insert(Math.Max(Precision - Scale, 1), "."));
 
     public override string ToString()
     {

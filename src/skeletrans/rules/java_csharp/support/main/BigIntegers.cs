@@ -8,12 +8,16 @@ namespace Support;
 public static class BigIntegers
 {
     public static BigInteger? FromBytes(sbyte[] bytes) =>
-        bytes.Length > 0 ? new BigInteger(Bytes.Unsigned(bytes), isBigEndian: true) : throw new NumberFormatException("Zero length BigInteger");
+        bytes.Length > 0
+            ? new BigInteger(Bytes.Unsigned(bytes), isBigEndian: true)
+            : throw new NumberFormatException("Zero length BigInteger");
 
     public static BigInteger? FromMagnitude(int sign, sbyte[] bytes)
     {
         var magnitude = new BigInteger(Bytes.Unsigned(bytes), isUnsigned: true, isBigEndian: true);
-        return sign is -1 or 1 || (sign == 0 && magnitude.IsZero) ? sign * magnitude : throw new NumberFormatException("signum-magnitude mismatch");
+        return sign is -1 or 1 || (sign == 0 && magnitude.IsZero)
+            ? sign * magnitude
+            : throw new NumberFormatException("signum-magnitude mismatch");
     }
 
     public static BigInteger? FromRandom(int bits, JavaRandom random)
@@ -34,13 +38,16 @@ public static class BigIntegers
     public static BigInteger? Rest(this BigInteger? left, BigInteger? right) => left.Unbox() % right.Unbox();
 
     public static BigInteger? Modulo(this BigInteger? value, BigInteger? modulus) =>
-        modulus.Unbox().Sign > 0 ? JavaMath.FloorMod(value.Unbox(), modulus.Unbox()) : throw new ArithmeticException("BigInteger: modulus not positive");
+        modulus.Unbox().Sign > 0
+            ? JavaMath.FloorMod(value.Unbox(), modulus.Unbox())
+            : throw new ArithmeticException("BigInteger: modulus not positive");
 
     public static BigInteger? Power(this BigInteger? value, int exponent) =>
         exponent >= 0 ? BigInteger.Pow(value.Unbox(), exponent) : throw new ArithmeticException("Negative exponent");
 
     public static BigInteger? ModPower(this BigInteger? value, BigInteger? exponent, BigInteger? modulus) =>
-        BigInteger.ModPow((exponent < 0 ? value.ModInverse(modulus) : value.Modulo(modulus)).Unbox(), BigInteger.Abs(exponent.Unbox()), modulus.Unbox());
+        BigInteger.ModPow((exponent < 0 ? value.ModInverse(modulus) : value.Modulo(modulus)).Unbox(),
+            BigInteger.Abs(exponent.Unbox()), modulus.Unbox());
 
     public static BigInteger? ModInverse(this BigInteger? value, BigInteger? modulus)
     {
@@ -48,13 +55,15 @@ public static class BigIntegers
         var (factor, nextFactor) = (BigInteger.Zero, BigInteger.One);
         while (!nextRest.IsZero)
         {
-            (rest, nextRest, factor, nextFactor) = (nextRest, rest % nextRest, nextFactor, factor - rest / nextRest * nextFactor);
+            (rest, nextRest, factor, nextFactor) = (nextRest, rest % nextRest, nextFactor,
+                factor - rest / nextRest * nextFactor);
         }
 
         return rest.IsOne ? Modulo(factor, modulus) : throw new ArithmeticException("BigInteger not invertible.");
     }
 
-    public static BigInteger?[] QuotientAndRemainder(this BigInteger? value, BigInteger? divisor) => [value.Unbox() / divisor.Unbox(), value % divisor];
+    public static BigInteger?[] QuotientAndRemainder(this BigInteger? value, BigInteger? divisor) =>
+        [value.Unbox() / divisor.Unbox(), value % divisor];
 
     public static BigInteger? SquareRoot(this BigInteger? value)
     {
@@ -68,11 +77,14 @@ public static class BigIntegers
         return root;
     }
 
-    public static int CountBits(this BigInteger? value) => (int)BigInteger.PopCount(value < 0 ? ~value.Unbox() : value.Unbox());
+    public static int CountBits(this BigInteger? value) =>
+        (int)BigInteger.PopCount(value < 0 ? ~value.Unbox() : value.Unbox());
 
-    public static int LowestSetBit(this BigInteger? value) => value.Unbox().IsZero ? -1 : (int)BigInteger.TrailingZeroCount(value.Unbox());
+    public static int LowestSetBit(this BigInteger? value) =>
+        value.Unbox().IsZero ? -1 : (int)BigInteger.TrailingZeroCount(value.Unbox());
 
-    public static BigInteger Bit(int index) => index >= 0 ? BigInteger.One << index : throw new ArithmeticException("Negative bit address");
+    public static BigInteger Bit(int index) =>
+        index >= 0 ? BigInteger.One << index : throw new ArithmeticException("Negative bit address");
 
     /// <summary>The Miller-Rabin test, with the first twenty primes as witnesses.</summary>
     public static bool IsProbablePrime(this BigInteger? value, int certainty)

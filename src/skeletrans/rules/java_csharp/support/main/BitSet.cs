@@ -13,14 +13,16 @@ public class BitSet(int capacity = 64)
 
     public static BitSet ValueOf(long[] words) => new() { _words = [.. words] };
 
-    public static BitSet ValueOf(sbyte[] bytes) => ValueOf([.. Bytes.Unsigned(bytes).Chunk(8).Select(word => (long)(ulong)new BigInteger(word, isUnsigned: true))]);
+    public static BitSet ValueOf(sbyte[] bytes) =>
+        ValueOf([.. Bytes.Unsigned(bytes).Chunk(8).Select(word => (long)(ulong)new BigInteger(word, isUnsigned: true))]);
 
     public bool Get(int index) => (Word(WordOf(index)) & (1L << index)) != 0;
 
     public BitSet Get(int start, int end)
     {
         var part = new BitSet();
-        Stream().Where(index => index >= Arrays.CheckRange(start, end, int.MaxValue) && index < end).ForEach(index => part.Set(index - start));
+        Stream().Where(index => index >= Arrays.CheckRange(start, end, int.MaxValue) && index < end)
+            .ForEach(index => part.Set(index - start));
         return part;
     }
 
@@ -64,7 +66,10 @@ public class BitSet(int capacity = 64)
 
     public int Size() => 64 * _words.Length;
 
-    public int Length() => _words.AsSpan().LastIndexOfAnyExcept(0L) is >= 0 and var last ? 64 * (last + 1) - (int)long.LeadingZeroCount(_words[last]) : 0;
+    public int Length() =>
+        _words.AsSpan().LastIndexOfAnyExcept(0L) is >= 0 and var last
+            ? 64 * (last + 1) - (int)long.LeadingZeroCount(_words[last])
+            : 0;
 
     public int NextSetBit(int start) => Next(start, 0) is var index && index < Size() ? index : -1;
 
@@ -74,27 +79,33 @@ public class BitSet(int capacity = 64)
 
     public int PreviousClearBit(int start) => Previous(start, false);
 
-    public IEnumerable<int> Stream() => Streams.Iterate(NextSetBit(0), index => index >= 0, index => NextSetBit(index + 1));
+    public IEnumerable<int> Stream() =>
+        Streams.Iterate(NextSetBit(0), index => index >= 0, index => NextSetBit(index + 1));
 
     public long[] ToLongArray() => _words[..((Length() + 63) / 64)];
 
-    public sbyte[] ToByteArray() => [.. Enumerable.Range(0, (Length() + 7) / 8).Select(i => (sbyte)(_words[i / 8] >> (8 * i)))];
+    public sbyte[] ToByteArray() =>
+        [.. Enumerable.Range(0, (Length() + 7) / 8).Select(i => (sbyte)(_words[i / 8] >> (8 * i)))];
 
     public object Clone() => ValueOf(ToLongArray());
 
     public override bool Equals(object? obj) => obj is BitSet other && ToLongArray().SequenceEqual(other.ToLongArray());
 
-    public override int GetHashCode() => _words.Index().Aggregate(1234L, (hash, word) => hash ^ (word.Item * (word.Index + 1))).GetHashCode();
+    public override int GetHashCode() =>
+        _words.Index().Aggregate(1234L, (hash, word) => hash ^ (word.Item * (word.Index + 1))).GetHashCode();
 
     public override string ToString() => $"{{{string.Join(", ", Stream())}}}";
 
-    private static int WordOf(int index) => index >= 0 ? index / 64 : throw new IndexOutOfBoundsException(JavaText.Of($"bitIndex < 0: {index}"));
+    private static int WordOf(int index) =>
+        index >= 0 ? index / 64 : throw new IndexOutOfBoundsException(JavaText.Of($"bitIndex < 0: {index}"));
 
-    private static IEnumerable<int> Indexes(int start, int end) => Enumerable.Range(Arrays.CheckRange(start, end, int.MaxValue), end - start);
+    private static IEnumerable<int> Indexes(int start, int end) =>
+        Enumerable.Range(Arrays.CheckRange(start, end, int.MaxValue), end - start);
 
     private long Word(int index) => index < _words.Length ? _words[index] : 0;
 
-    private void Reserve(int words) => Array.Resize(ref _words, words <= _words.Length ? _words.Length : Math.Max(words, 2 * _words.Length));
+    private void Reserve(int words) =>
+        Array.Resize(ref _words, words <= _words.Length ? _words.Length : Math.Max(words, 2 * _words.Length));
 
     private int Next(int start, long invert)
     {

@@ -10,7 +10,8 @@ namespace Support;
 public static class CharacterClasses
 {
     // In the order of UnicodeCategory.
-    private static readonly string[] Categories = "Lu Ll Lt Lm Lo Mn Mc Me Nd Nl No Zs Zl Zp Cc Cf Cs Co Pc Pd Ps Pe Pi Pf Po Sm Sc Sk So Cn".Split(' ');
+    private static readonly string[] Categories =
+        "Lu Ll Lt Lm Lo Mn Mc Me Nd Nl No Zs Zl Zp Cc Cf Cs Co Pc Pd Ps Pe Pi Pf Po Sm Sc Sk So Cn".Split(' ');
     private static readonly ConcurrentDictionary<(string, bool), CodePointSet?> Known = new();
 
     private static readonly Dictionary<string, string> Posix = new()
@@ -38,13 +39,16 @@ public static class CharacterClasses
     public static CodePointSet? Find(string name, bool unicode) => Known.GetOrAdd((name, unicode), _ =>
     {
         var bare = Regex.Replace(name, "^(Is|gc=|general_category=)", "");
-        return (unicode || bare != name || name.StartsWith("java", StringComparison.Ordinal)) && Property(bare.ToUpperInvariant()) is { } test ? CodePointSet.Matching(test)
+        var isProperty = unicode || bare != name || name.StartsWith("java", StringComparison.Ordinal);
+        var isCategory = Categories.Any(category => category == bare || category[..1] == bare);
+        return isProperty && Property(bare.ToUpperInvariant()) is { } test ? CodePointSet.Matching(test)
             : Posix.TryGetValue(bare, out var pairs) ? CodePointSet.Of(pairs)
-            : Categories.Any(category => category == bare || category[..1] == bare) ? CodePointSet.Matching(code => IsIn(code, bare))
+            : isCategory ? CodePointSet.Matching(code => IsIn(code, bare))
             : null;
     });
 
-    private static bool IsIn(int code, string category) => Categories[(int)Characters.Category(code)].StartsWith(category, StringComparison.Ordinal);
+    private static bool IsIn(int code, string category) =>
+        Categories[(int)Characters.Category(code)].StartsWith(category, StringComparison.Ordinal);
 
     private static Func<int, bool>? Property(string name) => name switch
     {
@@ -57,12 +61,15 @@ public static class CharacterClasses
         "UPPER" or "UPPERCASE" or "JAVAUPPERCASE" => Characters.IsUpper,
         "PUNCT" or "PUNCTUATION" => code => IsIn(code, "P"),
         "CNTRL" or "CONTROL" or "JAVAISOCONTROL" => Characters.IsControl,
-        "SPACE" or "WHITE_SPACE" or "WHITESPACE" => code => Characters.IsSpace(code) || code is (>= 9 and <= 13) or 0x85,
+        "SPACE" or "WHITE_SPACE" or "WHITESPACE" =>
+            code => Characters.IsSpace(code) || code is (>= 9 and <= 13) or 0x85,
         "JAVAWHITESPACE" => Characters.IsWhitespace,
         "JAVASPACECHAR" => Characters.IsSpace,
         "JAVAJAVAIDENTIFIERSTART" => Characters.IsIdentifierStart,
         "JAVAJAVAIDENTIFIERPART" => Characters.IsIdentifierPart,
-        "WORD" => code => Characters.IsAlphabetic(code) || Characters.IsDigit(code) || IsIn(code, "M") || IsIn(code, "Pc") || code is 0x200c or 0x200d,
+        "WORD" => code =>
+            Characters.IsAlphabetic(code) || Characters.IsDigit(code) || IsIn(code, "M") || IsIn(code, "Pc")
+            || code is 0x200c or 0x200d,
         _ => null,
     };
 }

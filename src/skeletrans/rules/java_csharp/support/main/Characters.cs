@@ -9,7 +9,8 @@ namespace Support;
 public static class Characters
 {
     // Java's number for each UnicodeCategory.
-    private static readonly sbyte[] Types = [1, 2, 3, 4, 5, 6, 8, 7, 9, 10, 11, 12, 13, 14, 15, 16, 19, 18, 23, 20, 21, 22, 29, 30, 24, 25, 26, 27, 28, 0];
+    private static readonly sbyte[] Types = [1, 2, 3, 4, 5, 6, 8, 7, 9, 10, 11, 12, 13, 14, 15, 16, 19, 18, 23, 20,
+        21, 22, 29, 30, 24, 25, 26, 27, 28, 0];
 
     public static UnicodeCategory Category(int codePoint) =>
         IsCodePoint(codePoint) ? CharUnicodeInfo.GetUnicodeCategory(codePoint) : UnicodeCategory.OtherNotAssigned;
@@ -26,30 +27,37 @@ public static class Characters
 
     public static bool IsLetterOrDigit(int codePoint) => IsLetter(codePoint) || IsDigit(codePoint);
 
-    public static bool IsAlphabetic(int codePoint) => IsLetter(codePoint) || Category(codePoint) == UnicodeCategory.LetterNumber;
+    public static bool IsAlphabetic(int codePoint) =>
+        IsLetter(codePoint) || Category(codePoint) == UnicodeCategory.LetterNumber;
 
     public static bool IsUpper(int codePoint) =>
-        Category(codePoint) == UnicodeCategory.UppercaseLetter || codePoint is (>= 0x2160 and <= 0x216f) or (>= 0x24b6 and <= 0x24cf);
+        Category(codePoint) == UnicodeCategory.UppercaseLetter
+            || codePoint is (>= 0x2160 and <= 0x216f) or (>= 0x24b6 and <= 0x24cf);
 
     public static bool IsLower(int codePoint) =>
         Category(codePoint) == UnicodeCategory.LowercaseLetter
-        || codePoint is 0xaa or 0xba or (>= 0x2b0 and <= 0x2b8) or (>= 0x2170 and <= 0x217f) or (>= 0x24d0 and <= 0x24e9);
+        || codePoint is 0xaa or 0xba or (>= 0x2b0 and <= 0x2b8) or (>= 0x2170 and <= 0x217f)
+        or (>= 0x24d0 and <= 0x24e9);
 
     public static bool IsSpace(int codePoint) =>
-        Category(codePoint) is UnicodeCategory.SpaceSeparator or UnicodeCategory.LineSeparator or UnicodeCategory.ParagraphSeparator;
+        Category(codePoint) is UnicodeCategory.SpaceSeparator or UnicodeCategory.LineSeparator
+            or UnicodeCategory.ParagraphSeparator;
 
     /// <summary>Unlike in .NET, a no-break space is not white space.</summary>
     public static bool IsWhitespace(int codePoint) =>
-        codePoint is (>= 9 and <= 13) or (>= 28 and <= 32) || (IsSpace(codePoint) && codePoint is not (0xa0 or 0x2007 or 0x202f));
+        codePoint is (>= 9 and <= 13) or (>= 28 and <= 32)
+            || (IsSpace(codePoint) && codePoint is not (0xa0 or 0x2007 or 0x202f));
 
     public static bool IsControl(int codePoint) => Category(codePoint) == UnicodeCategory.Control;
 
     public static bool IsIdentifierStart(int codePoint) =>
-        IsAlphabetic(codePoint) || Category(codePoint) is UnicodeCategory.CurrencySymbol or UnicodeCategory.ConnectorPunctuation;
+        IsAlphabetic(codePoint)
+            || Category(codePoint) is UnicodeCategory.CurrencySymbol or UnicodeCategory.ConnectorPunctuation;
 
     public static bool IsIdentifierPart(int codePoint) =>
         IsIdentifierStart(codePoint) || IsDigit(codePoint) || (IsControl(codePoint) && !IsWhitespace(codePoint))
-        || Category(codePoint) is UnicodeCategory.NonSpacingMark or UnicodeCategory.SpacingCombiningMark or UnicodeCategory.Format;
+        || Category(codePoint) is UnicodeCategory.NonSpacingMark or UnicodeCategory.SpacingCombiningMark
+        or UnicodeCategory.Format;
 
     public static char ToUpper(char letter) => (char)ToUpper((int)letter);
 
@@ -63,12 +71,15 @@ public static class Characters
     };
 
     public static int ToLower(int codePoint) =>
-        codePoint == 0x130 ? 'i' : Rune.TryCreate(codePoint, out var rune) ? Rune.ToLowerInvariant(rune).Value : codePoint;
+        codePoint == 0x130 ? 'i'
+            : Rune.TryCreate(codePoint, out var rune) ? Rune.ToLowerInvariant(rune).Value
+            : codePoint;
 
     public static char ToTitle(char letter) => (char)ToTitle((int)letter);
 
     // Only the four Latin digraphs have a title case of their own.
-    public static int ToTitle(int codePoint) => ToUpper(codePoint) is var upper && upper is 0x1c4 or 0x1c7 or 0x1ca or 0x1f1 ? upper + 1 : upper;
+    public static int ToTitle(int codePoint) =>
+        ToUpper(codePoint) is var upper && upper is 0x1c4 or 0x1c7 or 0x1ca or 0x1f1 ? upper + 1 : upper;
 
     public static int Fold(int codePoint) => ToLower(ToUpper(codePoint));
 
@@ -84,7 +95,8 @@ public static class Characters
         : IsCodePoint(codePoint) ? ((char)codePoint).ToString()
         : throw new ArgumentException($"Not a valid Unicode code point: 0x{codePoint:X}");
 
-    public static int CodePointAt(this string text, int index) => char.IsSurrogatePair(text, index) ? char.ConvertToUtf32(text, index) : text[index];
+    public static int CodePointAt(this string text, int index) =>
+        char.IsSurrogatePair(text, index) ? char.ConvertToUtf32(text, index) : text[index];
 
     public static int CodePointBefore(this string text, int index) =>
         index >= 2 && char.IsSurrogatePair(text, index - 2) ? char.ConvertToUtf32(text, index - 2) : text[index - 1];

@@ -7,11 +7,13 @@ namespace Support;
 
 /// <summary>A charset name that is not known.</summary>
 [JavaName("java.nio.charset.UnsupportedCharsetException")]
-public class UnsupportedCharsetException(string? message = null, Exception? cause = null) : ArgumentException(message, cause);
+public class UnsupportedCharsetException(string? message = null, Exception? cause = null)
+    : ArgumentException(message, cause);
 
 /// <summary>An encoding name that is not known, as a checked exception.</summary>
 [JavaName("java.io.UnsupportedEncodingException")]
-public class UnsupportedEncodingException(string? message = null, Exception? cause = null) : IOException(message, cause);
+public class UnsupportedEncodingException(string? message = null, Exception? cause = null)
+    : IOException(message, cause);
 
 /// <summary>Java's charsets, which write no byte order mark unless they are plain UTF-16.</summary>
 public static class Charsets
@@ -35,7 +37,9 @@ public static class Charsets
         "UTF16LE" => Utf16LittleEndian,
         "ASCII" or "USASCII" => Ascii,
         "ISO88591" or "LATIN1" => Latin1,
-        _ => CodePagesEncodingProvider.Instance.GetEncoding(name, EncoderFallback.ReplacementFallback, new DecoderReplacementFallback("\ufffd")),
+        _ =>
+            CodePagesEncodingProvider.Instance.GetEncoding(name, EncoderFallback.ReplacementFallback,
+                new DecoderReplacementFallback("\ufffd")),
     };
 
     public static string Name(Encoding charset) =>
@@ -49,12 +53,16 @@ public static class Charsets
 
     public static string Decode(sbyte[] bytes, Encoding charset) => Decode(bytes, 0, bytes.Length, charset);
 
-    public static string Decode(sbyte[] bytes, int offset, int count, Encoding charset) => Bytes.Unsigned(bytes.AsSpan(offset, count).ToArray()) switch
+    public static string Decode(sbyte[] bytes, int offset, int count, Encoding charset) =>
+        DecodeMarked(Bytes.Unsigned(bytes.AsSpan(offset, count).ToArray()), charset);
+
+    private static string DecodeMarked(byte[] bytes, Encoding charset) => bytes switch
     {
         [0xfe, 0xff, .. var rest] when charset.Equals(Utf16) => Utf16BigEndian.GetString(rest),
         [0xff, 0xfe, .. var rest] when charset.Equals(Utf16) => Utf16LittleEndian.GetString(rest),
         var all => charset.GetString(all),
     };
 
-    private static Encoding Replacing(string name) => Encoding.GetEncoding(name, EncoderFallback.ReplacementFallback, new DecoderReplacementFallback("\ufffd"));
+    private static Encoding Replacing(string name) =>
+        Encoding.GetEncoding(name, EncoderFallback.ReplacementFallback, new DecoderReplacementFallback("\ufffd"));
 }

@@ -68,7 +68,9 @@ public static class Classes
         Type => typeof(Type),
         DivideByZeroException => typeof(ArithmeticException),
         ArgumentNullException => typeof(NullReferenceException),
-        var source => Erase(source!.GetType()) is var type && type.IsPrimitive ? typeof(Nullable<>).MakeGenericType(type) : type,
+        var source => Erase(source!.GetType()) is var type && type.IsPrimitive
+            ? typeof(Nullable<>).MakeGenericType(type)
+            : type,
     };
 
     /// <summary>Drops type arguments, which Java's classes do not have. Only a primitive's box stays nullable.</summary>
@@ -82,7 +84,9 @@ public static class Classes
         type = Erase(type);
         if (type.GetElementType() is { } element)
         {
-            return "[" + (element.IsArray ? element.ClassName() : element.IsPrimitive ? Primitives[element].Code : $"L{element.ClassName()};");
+            return element.IsArray ? "[" + element.ClassName()
+                : element.IsPrimitive ? "[" + Primitives[element].Code
+                : $"[L{element.ClassName()};";
         }
 
         if (Primitives.TryGetValue(Nullable.GetUnderlyingType(type) ?? type, out var names))
@@ -90,7 +94,8 @@ public static class Classes
             return type.IsGenericType ? "java.lang." + names.Box : names.Primitive;
         }
 
-        var name = LibraryNames.GetValueOrDefault(type) ?? type.GetCustomAttribute<JavaNameAttribute>()?.Name ?? OwnName(type);
+        var name = LibraryNames.GetValueOrDefault(type) ?? type.GetCustomAttribute<JavaNameAttribute>()?.Name
+            ?? OwnName(type);
         return name.Contains('.') ? name
             : type.DeclaringType is { } outer ? outer.ClassName() + "$" + name
             : type.Namespace is { } package ? package.ToLowerInvariant() + "." + name
@@ -107,12 +112,15 @@ public static class Classes
         : type.IsAnonymous() ? null
         : type.ClassName().Replace('$', '.');
 
-    public static string SourceName(this Type type) => type.GetElementType() is { } element ? element.SourceName() + "[]" : type.ClassName();
+    public static string SourceName(this Type type) =>
+        type.GetElementType() is { } element ? element.SourceName() + "[]" : type.ClassName();
 
     public static string PackageName(this Type type) =>
-        type.GetElementType()?.PackageName() ?? (type.IsPrimitive ? "java.lang" : string.Join('.', type.ClassName().Split('.')[..^1]));
+        type.GetElementType()?.PackageName()
+            ?? (type.IsPrimitive ? "java.lang" : string.Join('.', type.ClassName().Split('.')[..^1]));
 
-    public static bool IsAnonymous(this Type type) => type.IsNested && type.Name.StartsWith("Anonymous", StringComparison.Ordinal);
+    public static bool IsAnonymous(this Type type) =>
+        type.IsNested && type.Name.StartsWith("Anonymous", StringComparison.Ordinal);
 
     public static Type? Superclass(this Type type) =>
         type.IsPrimitive || type.BaseType is null ? null
@@ -138,7 +146,9 @@ public static class Classes
         return type == typeof(ValueType) ? Numbers.IsNumberType(other)
             : type.IsAssignableTo(typeof(Exception)) ? Exceptions.IsFamily(type, other)
             : other.IsArray && !type.IsArray ? type == typeof(object)
-            : type.IsGenericTypeDefinition ? CollectionKinds.TypeArguments(other, type) is not null && (other != typeof(string) || type != typeof(IEnumerable<>))
+            : type.IsGenericTypeDefinition
+            ? CollectionKinds.TypeArguments(other, type) is not null
+            && (other != typeof(string) || type != typeof(IEnumerable<>))
             : type.IsAssignableFrom(other);
     }
 

@@ -28,13 +28,15 @@ public sealed class CodePointSet
     /// <summary>The ranges between each pair of characters.</summary>
     public static CodePointSet Of(string pairs) => new(pairs.Chunk(2).Select(pair => ((int)pair[0], (int)pair[1])));
 
-    public static CodePointSet Matching(Func<int, bool> condition) => new(Enumerable.Range(0, Last + 1).Where(condition).Select(code => (code, code)));
+    public static CodePointSet Matching(Func<int, bool> condition) =>
+        new(Enumerable.Range(0, Last + 1).Where(condition).Select(code => (code, code)));
 
     public CodePointSet Plus(CodePointSet other) => new(_ranges.Concat(other._ranges));
 
     public CodePointSet Within(CodePointSet other) => Complement().Plus(other.Complement()).Complement();
 
-    public CodePointSet Complement() => new(_ranges.Select(range => range.High + 1).Prepend(0).Zip(_ranges.Select(range => range.Low - 1).Append(Last)));
+    public CodePointSet Complement() =>
+        new(_ranges.Select(range => range.High + 1).Prepend(0).Zip(_ranges.Select(range => range.Low - 1).Append(Last)));
 
     public CodePointSet IgnoringCase(bool unicode)
     {
@@ -58,15 +60,19 @@ public sealed class CodePointSet
             options.Insert(0, Class(plain));
         }
 
-        return options.Count == 1 && plain.Count > 0 ? options[0] : $"(?:{string.Join('|', options.DefaultIfEmpty("(?!)"))})";
+        return options.Count == 1 && plain.Count > 0
+            ? options[0]
+            : $"(?:{string.Join('|', options.DefaultIfEmpty("(?!)"))})";
     }
 
-    private static string Class(params List<(int Low, int High)> ranges) => $"[{string.Concat(ranges.Select(range => $@"\u{range.Low:x4}-\u{range.High:x4}"))}]";
+    private static string Class(params List<(int Low, int High)> ranges) =>
+        $"[{string.Concat(ranges.Select(range => $@"\u{range.Low:x4}-\u{range.High:x4}"))}]";
 
     private static IEnumerable<string> Pairs(int low, int high)
     {
         var (first, last) = (char.ConvertFromUtf32(low), char.ConvertFromUtf32(high));
-        return first[0] == last[0] || (first[1] == 0xdc00 && last[1] == 0xdfff) ? [Class((first[0], last[0])) + Class((first[1], last[1]))]
+        return first[0] == last[0] || (first[1] == 0xdc00 && last[1] == 0xdfff)
+            ? [Class((first[0], last[0])) + Class((first[1], last[1]))]
             : first[1] != 0xdc00 ? Pairs(low, low | 0x3ff).Concat(Pairs((low | 0x3ff) + 1, high))
             : Pairs(low, (high & ~0x3ff) - 1).Concat(Pairs(high & ~0x3ff, high));
     }

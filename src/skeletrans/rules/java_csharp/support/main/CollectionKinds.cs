@@ -36,7 +36,9 @@ public static class CollectionKinds
         value is not null && TypeArguments(value.GetType(), definition) is not null;
 
     public static CollectionKind Of(object? value) =>
-        value is IEnumerable and not (string or Array) ? Known.GetOrAdd(value.GetType(), Classify) : CollectionKind.None;
+        value is IEnumerable and not (string or Array)
+            ? Known.GetOrAdd(value.GetType(), Classify)
+            : CollectionKind.None;
 
     /// <summary>The arguments with which a type derives from or implements a generic definition, if it does.</summary>
     public static Type[]? TypeArguments(Type type, Type definition)
@@ -51,7 +53,8 @@ public static class CollectionKinds
 
         return Array.Find(type.GetInterfaces(), Instantiates)?.GetGenericArguments();
 
-        bool Instantiates(Type candidate) => candidate.IsGenericType && candidate.GetGenericTypeDefinition() == definition;
+        bool Instantiates(Type candidate) =>
+            candidate.IsGenericType && candidate.GetGenericTypeDefinition() == definition;
     }
 
     /// <summary>The keys and values of a dictionary of any type.</summary>

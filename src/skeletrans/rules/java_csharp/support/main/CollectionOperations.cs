@@ -102,7 +102,8 @@ public static class CollectionOperations
     public static bool AddAll<T>(this ICollection<T> items, IEnumerable<T> others) =>
         items is ICustomCollection<T> custom ? custom.AddAll(others) : AddEach(items, others);
 
-    public static bool ContainsAll<T>(this ICollection<T> items, IEnumerable others) => others.Cast<object>().All(items.ContainsItem);
+    public static bool ContainsAll<T>(this ICollection<T> items, IEnumerable others) =>
+        others.Cast<object>().All(items.ContainsItem);
 
     public static bool RemoveItems<T>(this ICollection<T> items, ICollection<object?> others) =>
         items is ICustomCollection<T> custom ? custom.RemoveAll(others) : RemoveMembers(items, others, members: true);
@@ -136,7 +137,9 @@ public static class CollectionOperations
     public static TItem[] IntoArray<TItem>(this IEnumerable items, TItem[] array)
     {
         var all = items.Cast<object?>().ToList();
-        var result = array.Length >= all.Count ? array : (TItem[])Array.CreateInstanceFromArrayType(array.GetType(), all.Count);
+        var result = array.Length >= all.Count
+            ? array
+            : (TItem[])Array.CreateInstanceFromArrayType(array.GetType(), all.Count);
         for (var i = 0; i <= all.Count && i < result.Length; i++)
         {
             result[i] = i < all.Count ? (TItem)all[i]! : default!;
@@ -145,7 +148,8 @@ public static class CollectionOperations
         return result;
     }
 
-    public static TItem[] IntoArray<TItem>(this IEnumerable items, Func<int, TItem[]> create) => items.IntoArray(create(0));
+    public static TItem[] IntoArray<TItem>(this IEnumerable items, Func<int, TItem[]> create) =>
+        items.IntoArray(create(0));
 
     public static bool AddEach<T>(ICollection<T> items, IEnumerable<T> others)
     {
@@ -176,7 +180,8 @@ public static class CollectionOperations
     }
 
     /// <summary>An unmodifiable collection refuses even a change that would have no effect.</summary>
-    public static ICollection<T> Writable<T>(ICollection<T> items) => items.IsReadOnly ? throw new NotSupportedException() : items;
+    public static ICollection<T> Writable<T>(ICollection<T> items) =>
+        items.IsReadOnly ? throw new NotSupportedException() : items;
 
     private static IIterator<T> EditingIterator<T>(ICollection<T> items) =>
         items is IList<T> list and ISynchronized ? list.ListIterator() : items.Iterator();

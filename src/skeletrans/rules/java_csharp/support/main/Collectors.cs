@@ -17,7 +17,8 @@ public static class Collectors
 
     public static TResult Finish<TMiddle, TResult>(TMiddle value, Func<TMiddle, TResult> finish) => finish(value);
 
-    public static IDictionary<TKey, TValue> ToMap<T, TKey, TValue>(this IEnumerable<T> items, Func<T, TKey> key, Func<T, TValue> value) =>
+    public static IDictionary<TKey, TValue> ToMap<T, TKey, TValue>(
+        this IEnumerable<T> items, Func<T, TKey> key, Func<T, TValue> value) =>
         items.CollectInto(() => new HashMap<TKey, TValue>(), (map, item) =>
         {
             var (k, v) = (key(item), value(item).NotNull());
@@ -35,24 +36,31 @@ public static class Collectors
         this IEnumerable<T> items, Func<T, TKey> key, Func<T, TValue> value, Func<TValue, TValue, TValue> merge, Func<TMap> create) =>
         items.CollectInto(create, (map, item) => map.AsMapOf<TKey, TValue>().Merge(key(item), value(item), merge));
 
-    public static IDictionary<TKey, IList<T>> GroupInto<T, TKey>(this IEnumerable<T> items, Func<T, TKey> key) => items.GroupInto(key, ToMutableList);
+    public static IDictionary<TKey, IList<T>> GroupInto<T, TKey>(this IEnumerable<T> items, Func<T, TKey> key) =>
+        items.GroupInto(key, ToMutableList);
 
-    public static IDictionary<TKey, TGroup> GroupInto<T, TKey, TGroup>(this IEnumerable<T> items, Func<T, TKey> key, Func<IEnumerable<T>, TGroup> collect) =>
+    public static IDictionary<TKey, TGroup> GroupInto<T, TKey, TGroup>(
+        this IEnumerable<T> items, Func<T, TKey> key, Func<IEnumerable<T>, TGroup> collect) =>
         items.GroupInto(key, () => new HashMap<TKey, TGroup>(), collect);
 
-    public static TMap GroupInto<T, TKey, TGroup, TMap>(this IEnumerable<T> items, Func<T, TKey> key, Func<TMap> create, Func<IEnumerable<T>, TGroup> collect)
+    public static TMap GroupInto<T, TKey, TGroup, TMap>(this IEnumerable<T> items, Func<T, TKey> key,
+        Func<TMap> create, Func<IEnumerable<T>, TGroup> collect)
     {
         var result = create();
         var map = result.AsMapOf<TKey, TGroup>();
 
         // The result decides which keys are the same.
-        IDictionary<TKey, List<T>> groups = map is TreeMap<TKey, TGroup> sorted ? new TreeMap<TKey, List<T>>(sorted.Comparator()) : new LinkedHashMap<TKey, List<T>>();
-        items.ForEach(item => groups.ComputeIfAbsent(key(item).NotNull("element cannot be mapped to a null key"), _ => []).Add(item));
+        IDictionary<TKey, List<T>> groups = map is TreeMap<TKey, TGroup> sorted
+            ? new TreeMap<TKey, List<T>>(sorted.Comparator())
+            : new LinkedHashMap<TKey, List<T>>();
+        items.ForEach(item =>
+            groups.ComputeIfAbsent(key(item).NotNull("element cannot be mapped to a null key"), _ => []).Add(item));
         groups.ForEachPair((k, group) => map.PutIfAbsent(k, map.Compute(k, (_, _) => collect(group))));
         return result;
     }
 
-    public static IDictionary<bool?, TGroup> Partition<T, TGroup>(this IEnumerable<T> items, Func<T, bool> condition, Func<IEnumerable<T>, TGroup> collect)
+    public static IDictionary<bool?, TGroup> Partition<T, TGroup>(this IEnumerable<T> items, Func<T, bool> condition,
+        Func<IEnumerable<T>, TGroup> collect)
     {
         var groups = items.ToLookup(condition);
         return new LinkedHashMap<bool?, TGroup> { [false] = collect(groups[false]), [true] = collect(groups[true]) };

@@ -26,11 +26,14 @@ public static class Comparators
     public static Comparison<T> ThenComparing<T>(this Comparison<T> first, Comparison<T> second) =>
         (left, right) => first(left, right) is not 0 and var result ? result : second(left, right);
 
-    public static int CompareUnlessSame<T>(T left, T right, Comparison<T> order) => Equality.AreSame(left, right) ? 0 : order(left, right);
+    public static int CompareUnlessSame<T>(T left, T right, Comparison<T> order) =>
+        Equality.AreSame(left, right) ? 0 : order(left, right);
 
-    public static T Smaller<T>(T left, T right, Comparison<T>? order) => (order ?? Natural<T>())(left, right) <= 0 ? left : right;
+    public static T Smaller<T>(T left, T right, Comparison<T>? order) =>
+        (order ?? Natural<T>())(left, right) <= 0 ? left : right;
 
-    public static T Larger<T>(T left, T right, Comparison<T>? order) => (order ?? Natural<T>())(left, right) >= 0 ? left : right;
+    public static T Larger<T>(T left, T right, Comparison<T>? order) =>
+        (order ?? Natural<T>())(left, right) >= 0 ? left : right;
 
     /// <summary>A stable sort. Unlike LINQ's, it lets the comparison's exceptions through unwrapped.</summary>
     public static IEnumerable<T> Sorted<T>(this IEnumerable<T> items, Comparison<T>? order = null)
@@ -45,10 +48,13 @@ public static class Comparators
     {
         if (items.Length > 1)
         {
-            var (left, right) = (MergeSort(items[..(items.Length / 2)], order), MergeSort(items[(items.Length / 2)..], order));
+            var (left, right) = (MergeSort(items[..(items.Length / 2)], order),
+                MergeSort(items[(items.Length / 2)..], order));
             for (int l = 0, r = 0; l + r < items.Length;)
             {
-                items[l + r] = l == left.Length || (r < right.Length && order(right[r], left[l]) < 0) ? right[r++] : left[l++];
+                items[l + r] = l == left.Length || (r < right.Length && order(right[r], left[l]) < 0)
+                    ? right[r++]
+                    : left[l++];
             }
         }
 

@@ -13,7 +13,9 @@ public abstract class Enumeration(string name, int ordinal) : IComparable
     public int Ordinal { get; } = ordinal;
 
     public int CompareTo(object? obj) =>
-        Enums.DeclaringType(this) == Enums.DeclaringType(obj!) ? Ordinal - ((Enumeration)obj!).Ordinal : throw new InvalidCastException();
+        Enums.DeclaringType(this) == Enums.DeclaringType(obj!)
+            ? Ordinal - ((Enumeration)obj!).Ordinal
+            : throw new InvalidCastException();
 
     public sealed override bool Equals(object? obj) => ReferenceEquals(this, obj);
 
@@ -35,7 +37,9 @@ public static class Enums
     {
         type = Nullable.GetUnderlyingType(type) ?? type;
         var values = type.IsEnum ? Enum.GetValues(type)
-            : IsEnumType(type) ? (Array?)type.GetMethod("Values", BindingFlags.Public | BindingFlags.NonPublic | BindingFlags.Static, [])!.Invoke(null, null)
+            : IsEnumType(type)
+            ? (Array?)type.GetMethod("Values", BindingFlags.Public | BindingFlags.NonPublic | BindingFlags.Static,
+                [])!.Invoke(null, null)
             : null;
         return values?.Cast<T>().ToArray();
     }
@@ -49,18 +53,23 @@ public static class Enums
             ?? throw new ArgumentException($"No enum constant {type.CanonicalName()}.{name}"));
     }
 
-    public static string Name(object? value) => value is Enum member ? Names.GetOrAdd(member, FindName) : ((Enumeration)value!).Name;
+    public static string Name(object? value) =>
+        value is Enum member ? Names.GetOrAdd(member, FindName) : ((Enumeration)value!).Name;
 
-    public static int Ordinal(object? value) => value is Enum member ? Convert.ToInt32(member) : ((Enumeration)value!).Ordinal;
+    public static int Ordinal(object? value) =>
+        value is Enum member ? Convert.ToInt32(member) : ((Enumeration)value!).Ordinal;
 
-    public static bool IsEnumType(Type type) => (Nullable.GetUnderlyingType(type) ?? type).IsEnum || type.BaseType == typeof(Enumeration);
+    public static bool IsEnumType(Type type) =>
+        (Nullable.GetUnderlyingType(type) ?? type).IsEnum || type.BaseType == typeof(Enumeration);
 
-    public static Type DeclaringType(object? value) => IsEnumType(value!.GetType()) ? value.GetType() : value.GetType().BaseType!;
+    public static Type DeclaringType(object? value) =>
+        IsEnumType(value!.GetType()) ? value.GetType() : value.GetType().BaseType!;
 
     private static string FindName(Enum member)
     {
         var name = member.ToString();
         return member.GetType().GetField(name)?.GetCustomAttribute<JavaNameAttribute>()?.Name
-            ?? string.Concat(name.Select((letter, i) => i > 0 && char.IsUpper(letter) ? $"_{letter}" : $"{char.ToUpperInvariant(letter)}"));
+            ?? string.Concat(name.Select((letter, i) =>
+                i > 0 && char.IsUpper(letter) ? $"_{letter}" : $"{char.ToUpperInvariant(letter)}"));
     }
 }

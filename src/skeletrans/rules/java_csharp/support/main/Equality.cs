@@ -39,7 +39,9 @@ public static class Equality
         double number => Bits(number).GetHashCode(),
         float number => Bits(number),
         BigInteger number => HashMagnitude(BigInteger.Abs(number)) * number.Sign,
-        Guid id => id.ToByteArray(bigEndian: true).Chunk(4).Aggregate(0, (hash, part) => hash ^ (int)new BigInteger(part, isBigEndian: true)),
+        Guid id =>
+            id.ToByteArray(bigEndian: true).Chunk(4)
+                .Aggregate(0, (hash, part) => hash ^ (int)new BigInteger(part, isBigEndian: true)),
         IEnumerable when IsPlainCollection(value) => HashContents(value),
         _ => value.GetHashCode(),
     };
@@ -56,7 +58,8 @@ public static class Equality
 
     public static int HashAll(params object?[]? values) => values is null ? 0 : HashInOrder(values);
 
-    public static int HashInOrder(IEnumerable items) => items.Cast<object>().Aggregate(1, (hash, item) => 31 * hash + Hash(item));
+    public static int HashInOrder(IEnumerable items) =>
+        items.Cast<object>().Aggregate(1, (hash, item) => 31 * hash + Hash(item));
 
     public static bool SequencesEqual(IEnumerable left, IEnumerable right) =>
         left.Cast<object>().SequenceEqual(right.Cast<object>(), ValueComparer<object>.Instance);
@@ -81,11 +84,13 @@ public static class Equality
     {
         CollectionKind.List => HashInOrder((IEnumerable)collection),
         CollectionKind.Set => ((IEnumerable)collection).Cast<object>().Aggregate(0, (sum, item) => sum + Hash(item)),
-        CollectionKind.Map => CollectionKinds.Pairs(collection).Aggregate(0, (sum, pair) => sum + (Hash(pair.Key) ^ Hash(pair.Value))),
+        CollectionKind.Map =>
+            CollectionKinds.Pairs(collection).Aggregate(0, (sum, pair) => sum + (Hash(pair.Key) ^ Hash(pair.Value))),
         _ => RuntimeHelpers.GetHashCode(collection),
     };
 
-    public static long Bits(double value) => double.IsNaN(value) ? 0x7ff8000000000000 : BitConverter.DoubleToInt64Bits(value);
+    public static long Bits(double value) =>
+        double.IsNaN(value) ? 0x7ff8000000000000 : BitConverter.DoubleToInt64Bits(value);
 
     public static int Bits(float value) => float.IsNaN(value) ? 0x7fc00000 : BitConverter.SingleToInt32Bits(value);
 
@@ -119,7 +124,8 @@ public static class Equality
     // .NET's own collections, and their subclasses that add no Equals, compare by identity.
     private static bool IsPlainCollection(object value) =>
         CollectionKinds.Of(value) is CollectionKind.List or CollectionKind.Set or CollectionKind.Map
-        && PlainCollections.GetOrAdd(value.GetType(), type => type.GetMethod(nameof(Equals), [typeof(object)])!.DeclaringType == typeof(object));
+        && PlainCollections.GetOrAdd(value.GetType(), type =>
+            type.GetMethod(nameof(Equals), [typeof(object)])!.DeclaringType == typeof(object));
 }
 
 /// <summary>Makes .NET's collections and LINQ compare as Java does.</summary>

@@ -34,11 +34,13 @@ public class NoSuchElementException(string? message = null, Exception? cause = n
 
 /// <summary>A collection changed while it was being iterated.</summary>
 [JavaName("java.util.ConcurrentModificationException")]
-public class ConcurrentModificationException(string? message = null, Exception? cause = null) : RuntimeException(message, cause);
+public class ConcurrentModificationException(string? message = null, Exception? cause = null)
+    : RuntimeException(message, cause);
 
 /// <summary>An index out of range. Unlike <see cref="IndexOutOfRangeException"/>, it can be derived from.</summary>
 [JavaName("java.lang.IndexOutOfBoundsException")]
-public class IndexOutOfBoundsException(string? message = null, Exception? cause = null) : RuntimeException(message, cause)
+public class IndexOutOfBoundsException(string? message = null, Exception? cause = null)
+    : RuntimeException(message, cause)
 {
     public IndexOutOfBoundsException(long index)
         : this(JavaText.Of($"Index out of range: {index}"))
@@ -48,7 +50,8 @@ public class IndexOutOfBoundsException(string? message = null, Exception? cause 
 
 /// <summary>An array index out of range.</summary>
 [JavaName("java.lang.ArrayIndexOutOfBoundsException")]
-public class ArrayIndexOutOfBoundsException(string? message = null, Exception? cause = null) : IndexOutOfBoundsException(message, cause)
+public class ArrayIndexOutOfBoundsException(string? message = null, Exception? cause = null)
+    : IndexOutOfBoundsException(message, cause)
 {
     public ArrayIndexOutOfBoundsException(int index)
         : this(JavaText.Of($"Array index out of range: {index}"))
@@ -58,7 +61,8 @@ public class ArrayIndexOutOfBoundsException(string? message = null, Exception? c
 
 /// <summary>A string index out of range.</summary>
 [JavaName("java.lang.StringIndexOutOfBoundsException")]
-public class StringIndexOutOfBoundsException(string? message = null, Exception? cause = null) : IndexOutOfBoundsException(message, cause)
+public class StringIndexOutOfBoundsException(string? message = null, Exception? cause = null)
+    : IndexOutOfBoundsException(message, cause)
 {
     public StringIndexOutOfBoundsException(int index)
         : this(JavaText.Of($"String index out of range: {index}"))

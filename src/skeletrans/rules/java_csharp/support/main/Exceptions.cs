@@ -33,24 +33,33 @@ public static class Exceptions
     ];
 
     private static readonly Type[] Errors =
-        [typeof(ErrorException), typeof(OutOfMemoryException), typeof(InsufficientExecutionStackException), typeof(TypeInitializationException)];
+        [typeof(ErrorException), typeof(OutOfMemoryException), typeof(InsufficientExecutionStackException),
+            typeof(TypeInitializationException)];
 
     private static readonly Type[] Checked =
-        [typeof(IOException), typeof(ThreadInterruptedException), typeof(TimeoutException), typeof(UnauthorizedAccessException)];
+        [typeof(IOException), typeof(ThreadInterruptedException), typeof(TimeoutException),
+            typeof(UnauthorizedAccessException)];
 
-    public static string? GetMessage(this Exception error) => error.Message switch
+    public static string? GetMessage(this Exception error) => error.GetMessage(error.Message);
+
+    /// <summary>What Java would give for .NET's text. An override passes <c>base.Message</c>.</summary>
+    public static string? GetMessage(this Exception error, string? text) => text switch
     {
         SeeCause => JavaText.OrDefault(error.InnerException, null),
         _ when error is DivideByZeroException => "/ by zero",
         null => null,
-        var message => DefaultMessages.Contains(message) || message == $"Exception of type '{error.GetType()}' was thrown." ? null : message,
+        var message => DefaultMessages.Contains(message)
+            || message == $"Exception of type '{error.GetType()}' was thrown."
+            ? null
+            : message,
     };
 
     public static Exception InitCause(this Exception error, Exception? cause)
     {
         if (error.InnerException is not null)
         {
-            throw new InvalidOperationException("Can't overwrite cause with " + JavaText.OrDefault(cause, "a null"), error);
+            throw new InvalidOperationException("Can't overwrite cause with " + JavaText.OrDefault(cause, "a null"),
+                error);
         }
 
         CauseField(error) = cause != error ? cause : throw new ArgumentException("Self-causation not permitted", error);
@@ -66,7 +75,8 @@ public static class Exceptions
         }
     }
 
-    public static Exception[] GetSuppressed(this Exception error) => Suppressed.TryGetValue(error.NotNull(), out var all) ? [.. all] : [];
+    public static Exception[] GetSuppressed(this Exception error) =>
+        Suppressed.TryGetValue(error.NotNull(), out var all) ? [.. all] : [];
 
     public static bool IsError(this Exception? error) => IsInstance(typeof(ErrorException), error);
 
@@ -78,11 +88,13 @@ public static class Exceptions
 
     public static bool IsIllegalState(this Exception? error) => IsInstance(typeof(InvalidOperationException), error);
 
-    public static bool IsInFamily<TFamily>(this Exception? error) where TFamily : Exception => IsInstance(typeof(TFamily), error);
+    public static bool IsInFamily<TFamily>(this Exception? error) where TFamily : Exception =>
+        IsInstance(typeof(TFamily), error);
 
     /// <summary>Whether Java would catch the exception under the given class.</summary>
     public static bool IsInstance(Type family, Exception? error) =>
-        error is not null && IsFamily(family, IsFromEnumerator(error) ? typeof(ConcurrentModificationException) : error.GetType());
+        error is not null
+            && IsFamily(family, IsFromEnumerator(error) ? typeof(ConcurrentModificationException) : error.GetType());
 
     public static bool IsFamily(Type family, Type type)
     {
@@ -90,16 +102,21 @@ public static class Exceptions
         return family switch
         {
             _ when family == typeof(Throwable) => Is(typeof(Exception)),
-            _ when family == typeof(Exception) => Is(family) && type != typeof(Throwable) && !IsFamily(typeof(ErrorException), type),
+            _ when family == typeof(Exception) =>
+                Is(family) && type != typeof(Throwable) && !IsFamily(typeof(ErrorException), type),
             _ when family == typeof(ErrorException) => Errors.Any(Is) || IsFailedAssertion(type),
             _ when family == typeof(AssertionError) => Is(family) || IsFailedAssertion(type),
-            _ when family == typeof(RuntimeException) => Is(typeof(SystemException)) && !Errors.Any(Is) && !Checked.Any(Is),
-            _ when family == typeof(ArgumentException) => Is(family) && !isRange && type != typeof(ArgumentNullException),
+            _ when family == typeof(RuntimeException) =>
+                Is(typeof(SystemException)) && !Errors.Any(Is) && !Checked.Any(Is),
+            _ when family == typeof(ArgumentException) =>
+                Is(family) && !isRange && type != typeof(ArgumentNullException),
             _ when family == typeof(NullReferenceException) => Is(family) || type == typeof(ArgumentNullException),
             _ when family == typeof(InvalidOperationException) => Is(family) || Is(typeof(OperationCanceledException)),
             _ when family == typeof(IOException) => Is(family) || Is(typeof(UnauthorizedAccessException)),
-            _ when family == typeof(IndexOutOfBoundsException) || family == typeof(StringIndexOutOfBoundsException) => Is(family) || isRange,
-            _ when family == typeof(ArrayIndexOutOfBoundsException) => Is(family) || type == typeof(IndexOutOfRangeException),
+            _ when family == typeof(IndexOutOfBoundsException) || family == typeof(StringIndexOutOfBoundsException) =>
+                Is(family) || isRange,
+            _ when family == typeof(ArrayIndexOutOfBoundsException) =>
+                Is(family) || type == typeof(IndexOutOfRangeException),
             _ => Is(family),
         };
 
@@ -110,7 +127,8 @@ public static class Exceptions
 
     // .NET reports a change during iteration as a plain InvalidOperationException.
     private static bool IsFromEnumerator(Exception error) =>
-        error is InvalidOperationException && error.Message.StartsWith("Collection was modified", StringComparison.Ordinal);
+        error is InvalidOperationException
+            && error.Message.StartsWith("Collection was modified", StringComparison.Ordinal);
 
     // .NET has no public way to set the cause after construction.
     [UnsafeAccessor(UnsafeAccessorKind.Field, Name = "_innerException")]

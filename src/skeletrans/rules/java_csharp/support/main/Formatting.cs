@@ -7,24 +7,29 @@ namespace Support;
 
 /// <summary>A format string that is malformed, or does not fit its arguments.</summary>
 [JavaName("java.util.IllegalFormatException")]
-public class IllegalFormatException(string? message = null, Exception? cause = null) : ArgumentException(message, cause);
+public class IllegalFormatException(string? message = null, Exception? cause = null)
+    : ArgumentException(message, cause);
 
 /// <summary>A format specifier without an argument.</summary>
 [JavaName("java.util.MissingFormatArgumentException")]
-public class MissingFormatArgumentException(string specifier) : IllegalFormatException($"Format specifier '{specifier}'");
+public class MissingFormatArgumentException(string specifier)
+    : IllegalFormatException($"Format specifier '{specifier}'");
 
 /// <summary>A format specifier of no known kind.</summary>
 [JavaName("java.util.UnknownFormatConversionException")]
-public class UnknownFormatConversionException(string conversion) : IllegalFormatException($"Conversion = '{conversion}'");
+public class UnknownFormatConversionException(string conversion)
+    : IllegalFormatException($"Conversion = '{conversion}'");
 
 /// <summary>An argument of the wrong type for its format specifier.</summary>
 [JavaName("java.util.IllegalFormatConversionException")]
-public class IllegalFormatConversionException(char conversion, Type type) : IllegalFormatException($"{conversion} != {type.ClassName()}");
+public class IllegalFormatConversionException(char conversion, Type type)
+    : IllegalFormatException($"{conversion} != {type.ClassName()}");
 
 /// <summary>Java's <c>printf</c> format strings.</summary>
 public static class Formatting
 {
-    private static readonly Regex Syntax = new(@"%(?:([0-9]+)\$)?([-#+ 0,(<]*)([0-9]+)?(?:\.([0-9]+))?([a-zA-Z%])|%(.?)", RegexOptions.Singleline);
+    private static readonly Regex Syntax =
+        new(@"%(?:([0-9]+)\$)?([-#+ 0,(<]*)([0-9]+)?(?:\.([0-9]+))?([a-zA-Z%])|%(.?)", RegexOptions.Singleline);
 
     public static string Format(Locale? locale, string format, params object?[]? arguments)
     {
@@ -37,7 +42,8 @@ public static class Formatting
             }
 
             var letter = match.Groups[5].Value[0];
-            var specifier = new Specifier(locale ?? Locale.Root, match.Groups[2].Value, Number(match.Groups[3]), Number(match.Groups[4]), char.ToLowerInvariant(letter));
+            var specifier = new Specifier(locale ?? Locale.Root, match.Groups[2].Value, Number(match.Groups[3]),
+                Number(match.Groups[4]), char.ToLowerInvariant(letter));
             specifier.Check(letter, match.Value);
             if (letter is 'n' or '%')
             {
@@ -72,10 +78,12 @@ public static class Formatting
                 'x' or 'X' or 'o' or 'e' or 'E' => "-#+ 0(<",
                 'f' => "-#+ 0,(<",
                 'n' => "",
-                't' or 'T' or 'a' or 'A' => throw new NotImplementedException($"The format specifier {text} has no translation."),
+                't' or 'T' or 'a' or 'A' =>
+                    throw new NotImplementedException($"The format specifier {text} has no translation."),
                 _ => throw new UnknownFormatConversionException(letter.ToString()),
             };
-            if (!Flags.All(allowed.Contains) || (Width is null && (Has('-') || Has('0'))) || (Has('-') && Has('0')) || (Has('+') && Has(' '))
+            if (!Flags.All(allowed.Contains) || (Width is null && (Has('-') || Has('0'))) || (Has('-') && Has('0'))
+                || (Has('+') && Has(' '))
                 || (Precision is not null && "dxoc%n".Contains(Conversion)))
             {
                 throw new IllegalFormatException(text);
@@ -88,7 +96,8 @@ public static class Formatting
             ('s', _) or (_, null) => Cut(JavaText.Of(value)),
             ('h', _) => Cut($"{Equality.Hash(value):x}"),
             ('c', char or int or short or sbyte) => Characters.Text(System.Convert.ToInt32(value)),
-            ('d', int or long or short or sbyte or BigInteger) => Signed(JavaText.Of(value)[0] == '-', Localize(JavaText.Of(value).TrimStart('-'))),
+            ('d', int or long or short or sbyte or BigInteger) =>
+                Signed(JavaText.Of(value)[0] == '-', Localize(JavaText.Of(value).TrimStart('-'))),
             ('x' or 'o', int number) => Radix((uint)number),
             ('x' or 'o', long number) => Radix((ulong)number),
             ('x' or 'o', short number) => Radix((ushort)number),
@@ -114,7 +123,8 @@ public static class Formatting
         private string Cut(string text) => Precision < text.Length ? text[..Precision.Value] : text;
 
         private string Radix(BigInteger value) =>
-            Signed(value.Sign < 0, Numbers.ToString(BigInteger.Abs(value), Conversion == 'x' ? 16 : 8), !Has('#') ? "" : Conversion == 'x' ? "0x" : "0");
+            Signed(value.Sign < 0, Numbers.ToString(BigInteger.Abs(value), Conversion == 'x' ? 16 : 8),
+                !Has('#') ? "" : Conversion == 'x' ? "0x" : "0");
 
         private string Real(string text)
         {
@@ -136,16 +146,20 @@ public static class Formatting
         {
             var whole = Math.Max(point, 1);
             digits = (new string('0', whole - point) + digits).PadRight(whole + places, '0');
-            return Localize(digits[..whole]) + (places > 0 || Has('#') ? Locale.DecimalSeparator + digits.Substring(whole, places) : "");
+            return Localize(digits[..whole])
+                + (places > 0 || Has('#') ? Locale.DecimalSeparator + digits.Substring(whole, places) : "");
         }
 
-        private string Localize(string digits) => Has(',') ? Regex.Replace(digits, @"\B(?=(...)+$)", Locale.GroupSeparator.ToString()) : digits;
+        private string Localize(string digits) =>
+            Has(',') ? Regex.Replace(digits, @"\B(?=(...)+$)", Locale.GroupSeparator.ToString()) : digits;
 
         private string Signed(bool negative, string digits, string prefix = "")
         {
             var before = (negative ? (Has('(') ? "(" : "-") : Has('+') ? "+" : Has(' ') ? " " : "") + prefix;
             var after = negative && Has('(') ? ")" : "";
-            return before + (Has('0') ? digits.PadLeft(Math.Max((Width ?? 0) - before.Length - after.Length, 0), '0') : digits) + after;
+            return before
+                + (Has('0') ? digits.PadLeft(Math.Max((Width ?? 0) - before.Length - after.Length, 0), '0') : digits)
+                    + after;
         }
     }
 }

@@ -21,8 +21,12 @@ public class HashMap<TKey, TValue> : AbstractMap<TKey, TValue>
 
     public HashMap(int capacity, float loadFactor = 0.75f)
     {
-        _initialBuckets = capacity >= 0 ? BucketsFor(capacity) : throw new ArgumentException(JavaText.Of($"Illegal initial capacity: {capacity}"));
-        _loadFactor = loadFactor > 0 ? loadFactor : throw new ArgumentException(JavaText.Of($"Illegal load factor: {loadFactor}"));
+        _initialBuckets = capacity >= 0
+            ? BucketsFor(capacity)
+            : throw new ArgumentException(JavaText.Of($"Illegal initial capacity: {capacity}"));
+        _loadFactor = loadFactor > 0
+            ? loadFactor
+            : throw new ArgumentException(JavaText.Of($"Illegal load factor: {loadFactor}"));
     }
 
     public HashMap(IDictionary<TKey, TValue> other)
@@ -86,7 +90,8 @@ public class HashMap<TKey, TValue> : AbstractMap<TKey, TValue>
         return node.Value;
     }
 
-    private static int BucketsFor(double capacity) => (int)BitOperations.RoundUpToPowerOf2((uint)Math.Clamp(Math.Ceiling(capacity), 1, 1 << 30));
+    private static int BucketsFor(double capacity) =>
+        (int)BitOperations.RoundUpToPowerOf2((uint)Math.Clamp(Math.Ceiling(capacity), 1, 1 << 30));
 
     private int Spread(object? key)
     {
@@ -187,7 +192,8 @@ public class HashMap<TKey, TValue> : AbstractMap<TKey, TValue>
         private Node? _next = map.After(null);
         private Node? _last;
 
-        private HashMap<TKey, TValue> Unchanged => _version == map._version ? map : throw new ConcurrentModificationException();
+        private HashMap<TKey, TValue> Unchanged =>
+            _version == map._version ? map : throw new ConcurrentModificationException();
 
         public bool HasNext() => _next is not null;
 

@@ -41,7 +41,8 @@ public class HeapQueue<T>(Comparison<T>? order = null) : AbstractCollection<T>, 
     public override void Clear() => _heap.Clear();
 
     public override IIterator<T> Iterator() =>
-        Iterators.Over(_heap.ToArray(), item => Take(_heap.FindIndex(held => item is ValueType ? item.Equals(held) : ReferenceEquals(item, held))));
+        Iterators.Over(_heap.ToArray(), item =>
+            Take(_heap.FindIndex(held => item is ValueType ? item.Equals(held) : ReferenceEquals(item, held))));
 
     private T Take(int index)
     {

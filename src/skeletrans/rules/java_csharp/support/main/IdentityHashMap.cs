@@ -22,5 +22,6 @@ public class IdentityHashMap<TKey, TValue> : HashMap<TKey, TValue>
     protected override int HashOf(object? key) => Equality.IdentityHash(key);
 
     // A value is boxed anew at each use, so it has no identity to compare.
-    protected override bool KeysEqual(object? left, object? right) => left is ValueType ? left.Equals(right) : Equality.AreSame(left, right);
+    protected override bool KeysEqual(object? left, object? right) =>
+        left is ValueType ? left.Equals(right) : Equality.AreSame(left, right);
 }

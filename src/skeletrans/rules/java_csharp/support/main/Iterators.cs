@@ -65,7 +65,8 @@ public static class Iterators
         index >= 0 && index <= list.Count ? new ListCursor<T>(list, index) : throw new IndexOutOfBoundsException(index);
 
     /// <summary>An iterator over a sequence. Without a way to remove, it is read-only.</summary>
-    public static IIterator<T> Over<T>(IEnumerable<T> items, Action<T>? remove = null) => new Lookahead<T>(items.GetEnumerator(), remove);
+    public static IIterator<T> Over<T>(IEnumerable<T> items, Action<T>? remove = null) =>
+        new Lookahead<T>(items.GetEnumerator(), remove);
 
     extension<T>(IEnumerable<T>)
     {
@@ -76,7 +77,8 @@ public static class Iterators
     public static IIterator<TResult> Mapped<T, TResult>(this IIterator<T> iterator, Func<T, TResult> convert, bool readOnly = false) =>
         new Projection<T, TResult>(iterator, convert, readOnly);
 
-    public static void ForEachRemaining<T>(this IIterator<T> iterator, Action<T> action) => iterator.ForEachRemaining(action);
+    public static void ForEachRemaining<T>(this IIterator<T> iterator, Action<T> action) =>
+        iterator.ForEachRemaining(action);
 
     public static IEnumerable<T> Remaining<T>(this IIterator<T> iterator)
     {
@@ -106,7 +108,8 @@ public static class Iterators
         public IIterator<T> Iterator() => iterator();
     }
 
-    private sealed class Projection<T, TResult>(IIterator<T> source, Func<T, TResult> convert, bool readOnly) : IIterator<TResult>
+    private sealed class Projection<T, TResult>(IIterator<T> source, Func<T, TResult> convert, bool readOnly)
+        : IIterator<TResult>
     {
         public bool HasNext() => source.HasNext();
 
@@ -144,7 +147,10 @@ public static class Iterators
 
         private IList<T> Unchanged => list.Count == _expectedCount ? list : throw new ConcurrentModificationException();
 
-        private int Last => _last >= 0 ? _last : throw (list.IsReadOnly ? new NotSupportedException() : new InvalidOperationException());
+        private int Last =>
+            _last >= 0
+                ? _last
+                : throw (list.IsReadOnly ? new NotSupportedException() : new InvalidOperationException());
 
         public bool HasNext() => next != list.Count;
 

@@ -10,14 +10,18 @@ public static class JavaMath
     public static T Abs<T>(T value) where T : IBinaryInteger<T> => T.IsNegative(value) ? -value : value;
 
     /// <summary>Halves round towards positive infinity.</summary>
-    public static long Round(double value) => (long)(value - Math.Floor(value) >= 0.5 ? Math.Floor(value) + 1 : Math.Floor(value));
+    public static long Round(double value) =>
+        (long)(value - Math.Floor(value) >= 0.5 ? Math.Floor(value) + 1 : Math.Floor(value));
 
     public static int Round(float value) => int.CreateSaturating(Round((double)value));
 
-    public static T Signum<T>(T value) where T : IFloatingPointIeee754<T> => T.IsZero(value) || T.IsNaN(value) ? value : T.CopySign(T.One, value);
+    public static T Signum<T>(T value) where T : IFloatingPointIeee754<T> =>
+        T.IsZero(value) || T.IsNaN(value) ? value : T.CopySign(T.One, value);
 
     public static double Pow(double value, double exponent) =>
-        double.IsNaN(exponent) || (double.IsInfinity(exponent) && Math.Abs(value) == 1) ? double.NaN : Math.Pow(value, exponent);
+        double.IsNaN(exponent) || (double.IsInfinity(exponent) && Math.Abs(value) == 1)
+            ? double.NaN
+            : Math.Pow(value, exponent);
 
     public static T FloorMod<T>(T dividend, T divisor) where T : IBinaryInteger<T>
     {
@@ -26,13 +30,17 @@ public static class JavaMath
     }
 
     public static T FloorDiv<T>(T dividend, T divisor) where T : IBinaryInteger<T> =>
-        divisor == -T.One ? -dividend : dividend / divisor - (FloorMod(dividend, divisor) == dividend % divisor ? T.Zero : T.One);
+        divisor == -T.One
+            ? -dividend
+            : dividend / divisor - (FloorMod(dividend, divisor) == dividend % divisor ? T.Zero : T.One);
 
     public static T AddExact<T>(T left, T right) where T : IBinaryInteger<T> => Exact<T>(Widen(left) + Widen(right));
 
-    public static T SubtractExact<T>(T left, T right) where T : IBinaryInteger<T> => Exact<T>(Widen(left) - Widen(right));
+    public static T SubtractExact<T>(T left, T right) where T : IBinaryInteger<T> =>
+        Exact<T>(Widen(left) - Widen(right));
 
-    public static T MultiplyExact<T>(T left, T right) where T : IBinaryInteger<T> => Exact<T>(Widen(left) * Widen(right));
+    public static T MultiplyExact<T>(T left, T right) where T : IBinaryInteger<T> =>
+        Exact<T>(Widen(left) * Widen(right));
 
     public static T Exact<T>(Int128 value) where T : IBinaryInteger<T> => Widen(T.CreateTruncating(value)) == value
         ? T.CreateTruncating(value)
@@ -41,7 +49,9 @@ public static class JavaMath
     public static T Ulp<T>(T value) where T : IFloatingPointIeee754<T>
     {
         value = T.Abs(value);
-        return !T.IsFinite(value) ? value : T.IsFinite(T.BitIncrement(value)) ? T.BitIncrement(value) - value : value - T.BitDecrement(value);
+        return !T.IsFinite(value) ? value
+            : T.IsFinite(T.BitIncrement(value)) ? T.BitIncrement(value) - value
+            : value - T.BitDecrement(value);
     }
 
     public static double Log1p(double value) =>
@@ -55,7 +65,9 @@ public static class JavaMath
     };
 
     public static T HighestOneBit<T>(T value) where T : IBinaryInteger<T> =>
-        T.IsZero(value) ? value : T.One << (8 * value.GetByteCount() - 1 - int.CreateChecked(T.LeadingZeroCount(value)));
+        T.IsZero(value)
+            ? value
+            : T.One << (8 * value.GetByteCount() - 1 - int.CreateChecked(T.LeadingZeroCount(value)));
 
     public static T LowestOneBit<T>(T value) where T : IBinaryInteger<T> => value & -value;
 

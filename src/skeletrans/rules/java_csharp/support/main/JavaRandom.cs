@@ -118,7 +118,8 @@ public class JavaRandom(long seed)
 
     public IEnumerable<double> Doubles(long count = int.MaxValue) => Streams.Generate(NextDouble).Limit(count);
 
-    public IEnumerable<double> Doubles(double origin, double bound) => Streams.Generate(() => NextDouble(origin, bound));
+    public IEnumerable<double> Doubles(double origin, double bound) =>
+        Streams.Generate(() => NextDouble(origin, bound));
 
     public IEnumerable<double> Doubles(long count, double origin, double bound) => Doubles(origin, bound).Limit(count);
 

@@ -36,16 +36,22 @@ public static class JavaText
 
     public static string? OrDefault(object? value, string? fallback) => value is null ? fallback : Of(value);
 
-    public static string Format(string format, params object?[]? arguments) => Formatting.Format(Locale.Default, format, arguments);
+    public static string Format(string format, params object?[]? arguments) =>
+        Formatting.Format(Locale.Default, format, arguments);
 
     /// <summary>The text of an object whose class does not define one: <c>super.toString()</c>.</summary>
     public static string Inherited(object value) => value switch
     {
         Exception error => error.GetClass().ClassName() + (error.GetMessage() is { } message ? ": " + message : ""),
-        _ when value.IsMap() => $"{{{string.Join(", ", CollectionKinds.Pairs(value).Select(pair => Item(pair.Key, value) + "=" + Item(pair.Value, value)))}}}",
-        _ when value.IsCollection() => $"[{string.Join(", ", ((IEnumerable)value).Cast<object>().Select(item => Item(item, value)))}]",
+        _ when value.IsMap() =>
+            "{" + string.Join(", ", CollectionKinds.Pairs(value).Select(pair => Entry(pair, value))) + "}",
+        _ when value.IsCollection() =>
+            $"[{string.Join(", ", ((IEnumerable)value).Cast<object>().Select(item => Item(item, value)))}]",
         _ => $"{value.GetClass().ClassName()}@{value.GetHashCode():x}",
     };
+
+    private static string Entry((object? Key, object? Value) pair, object owner) =>
+        Item(pair.Key, owner) + "=" + Item(pair.Value, owner);
 
     private static string Item(object? item, object owner) =>
         !ReferenceEquals(item, owner) ? Of(item) : owner.IsMap() ? "(this Map)" : "(this Collection)";
@@ -74,7 +80,8 @@ public static class JavaText
 
         return sign + point switch
         {
-            > 7 or < -2 => string.Create(CultureInfo.InvariantCulture, $"{digits[0]}.{digits[1..].PadRight(1, '0')}E{point - 1}"),
+            > 7 or < -2 =>
+                string.Create(CultureInfo.InvariantCulture, $"{digits[0]}.{digits[1..].PadRight(1, '0')}E{point - 1}"),
             <= 0 => "0." + new string('0', -point) + digits,
             _ => digits.PadRight(point + 1, '0').Insert(point, "."),
         };

@@ -19,7 +19,9 @@ public static class Lists
     public static IList<T> Wrap<T>(params T[] items) => new ArrayWindow<T>(items.NotNull(), readOnly: false);
 
     public static IList<T> Copies<T>(int count, T item) =>
-        count >= 0 ? Fixed([.. Enumerable.Repeat(item, count)]) : throw new ArgumentException(JavaText.Of($"List length = {count}"));
+        count >= 0
+            ? Fixed([.. Enumerable.Repeat(item, count)])
+            : throw new ArgumentException(JavaText.Of($"List length = {count}"));
 
     public static IList<T> ToFixedList<T>(this IEnumerable<T> items) => Fixed([.. items]);
 
@@ -71,9 +73,11 @@ public static class Lists
         Enumerable.Range(0, list.Count).LastOrDefault(i => Equality.AreEqual(item, list[i]), -1);
 
     public static int IndexOfSubList(IList<object?> list, IList<object?> part) =>
-        Enumerable.Range(0, Math.Max(list.Count - part.Count + 1, 0)).FirstOrDefault(i => list.SubList(i, i + part.Count).Equals(part), -1);
+        Enumerable.Range(0, Math.Max(list.Count - part.Count + 1, 0))
+            .FirstOrDefault(i => list.SubList(i, i + part.Count).Equals(part), -1);
 
-    public static void ReplaceEach<T>(this IList<T> list, Func<T, T> replace) => Rewrite(list, items => items.Select(replace));
+    public static void ReplaceEach<T>(this IList<T> list, Func<T, T> replace) =>
+        Rewrite(list, items => items.Select(replace));
 
     public static void Fill<T>(IList<T> list, T item) => list.ReplaceEach(_ => item);
 
@@ -85,10 +89,12 @@ public static class Lists
     }
 
     public static void CopyOver<T>(IList<T> target, IList<T> source) =>
-        Rewrite(target, items => source.Count <= items.Length ? source : throw new IndexOutOfBoundsException("Source does not fit in dest"));
+        Rewrite(target, items =>
+            source.Count <= items.Length ? source : throw new IndexOutOfBoundsException("Source does not fit in dest"));
 
     /// <summary>Keeps equal items in their order, which .NET's <c>Sort</c> does not.</summary>
-    public static void SortStable<T>(this IList<T> list, Comparison<T>? order = null) => Rewrite(list, items => items.Sorted(order));
+    public static void SortStable<T>(this IList<T> list, Comparison<T>? order = null) =>
+        Rewrite(list, items => items.Sorted(order));
 
     public static void ReverseInPlace<T>(this IList<T> list) => Rewrite(list, Enumerable.Reverse);
 
@@ -98,7 +104,8 @@ public static class Lists
         return items[split..].Concat(items[..split]);
     });
 
-    public static void Swap<T>(this IList<T> list, int first, int second) => (list[first], list[second]) = (list[second], list[first]);
+    public static void Swap<T>(this IList<T> list, int first, int second) =>
+        (list[first], list[second]) = (list[second], list[first]);
 
     public static int SearchSorted<T>(this IList<T> list, T key, Comparison<T>? order = null)
     {
@@ -148,7 +155,8 @@ public static class Lists
     {
         private int _expectedCount = list.Count;
 
-        public override int Count => list.Count == _expectedCount ? list.Count - before - after : throw new ConcurrentModificationException();
+        public override int Count =>
+            list.Count == _expectedCount ? list.Count - before - after : throw new ConcurrentModificationException();
 
         public override bool IsReadOnly => list.IsReadOnly;
 

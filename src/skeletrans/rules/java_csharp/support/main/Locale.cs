@@ -27,9 +27,14 @@ public sealed record Locale
 
     public string Variant { get; }
 
-    public string LanguageTag => string.Join('-', new[] { Language.Length > 0 ? Language : "und", Country, Variant }.Where(part => part.Length > 0));
+    public string LanguageTag =>
+        string.Join('-',
+            new[] { Language.Length > 0 ? Language : "und", Country, Variant }.Where(part => part.Length > 0));
 
-    public CultureInfo Culture => Language.Length == 0 || this == US || this == English ? CultureInfo.InvariantCulture : CultureInfo.GetCultureInfo(LanguageTag);
+    public CultureInfo Culture =>
+        Language.Length == 0 || this == US || this == English
+            ? CultureInfo.InvariantCulture
+            : CultureInfo.GetCultureInfo(LanguageTag);
 
     public char DecimalSeparator => Separators[0];
 
@@ -39,7 +44,8 @@ public sealed record Locale
     private string Separators => (Language, Country) switch
     {
         ("" or "ja" or "ko" or "zh", _) or ("en", "" or "US" or "GB" or "CA" or "AU") => ".,",
-        ("de", "" or "DE") or ("it", "" or "IT") or ("es", "" or "ES") or ("tr" or "nl", _) or ("pt", "" or "BR") => ",.",
+        ("de", "" or "DE") or ("it", "" or "IT") or ("es", "" or "ES") or ("tr" or "nl", _) or ("pt", "" or "BR") =>
+            ",.",
         ("fr", "" or "FR") => ",\u202f",
         _ => Culture.NumberFormat.NumberDecimalSeparator + Culture.NumberFormat.NumberGroupSeparator,
     };
@@ -48,7 +54,9 @@ public sealed record Locale
     {
         var parts = tag.Split('-');
         var country = parts.Skip(1).TakeWhile(part => part.Length > 1).FirstOrDefault(part => part.Length <= 3, "");
-        return parts[0] != "und" && parts[0].All(char.IsAsciiLetter) ? new Locale(parts[0], country) : new Locale("", country);
+        return parts[0] != "und" && parts[0].All(char.IsAsciiLetter)
+            ? new Locale(parts[0], country)
+            : new Locale("", country);
     }
 
     public override string ToString() => $"{Language}_{Country}_{Variant}".TrimEnd('_');

@@ -39,7 +39,8 @@ public class MapEntry<TKey, TValue> : IMapEntry
     }
 
     public override bool Equals(object? obj) =>
-        obj is IMapEntry { Pair: var other } && Equality.AreEqual(Key, other.Key) && Equality.AreEqual(Value, other.Value);
+        obj is IMapEntry { Pair: var other } && Equality.AreEqual(Key, other.Key)
+            && Equality.AreEqual(Value, other.Value);
 
     public override int GetHashCode() => Equality.Hash(Key) ^ Equality.Hash(Value);
 

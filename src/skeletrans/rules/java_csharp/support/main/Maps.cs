@@ -12,7 +12,9 @@ public static class Maps
         var map = new HashMap<TKey, TValue>();
         foreach (var (key, value) in pairs)
         {
-            map[key.NotNull()] = map.HasKey(key) ? throw new ArgumentException(JavaText.Of($"duplicate key: {key}")) : value.NotNull();
+            map[key.NotNull()] = map.HasKey(key)
+                ? throw new ArgumentException(JavaText.Of($"duplicate key: {key}"))
+                : value.NotNull();
         }
 
         return ReadOnly(map);
@@ -21,25 +23,32 @@ public static class Maps
     public static IDictionary<TKey, TValue> OfEntries<TKey, TValue>(params IEnumerable<MapEntry<TKey, TValue>> entries) =>
         Of<TKey, TValue>([.. entries.Select(entry => (entry.Key, entry.Value))]);
 
-    public static IDictionary<TKey, TValue> Single<TKey, TValue>(TKey key, TValue value) => ReadOnly(new HashMap<TKey, TValue> { [key] = value });
+    public static IDictionary<TKey, TValue> Single<TKey, TValue>(TKey key, TValue value) =>
+        ReadOnly(new HashMap<TKey, TValue> { [key] = value });
 
-    public static IDictionary<TKey, TValue> ReadOnly<TKey, TValue>(IDictionary<TKey, TValue> map) => new ReadOnlyMap<TKey, TValue>(map.NotNull());
+    public static IDictionary<TKey, TValue> ReadOnly<TKey, TValue>(IDictionary<TKey, TValue> map) =>
+        new ReadOnlyMap<TKey, TValue>(map.NotNull());
 
     public static TValue Get<TKey, TValue>(this IDictionary<TKey, TValue> map, object? key) => Custom(map).Get(key);
 
     public static bool HasKey<TKey, TValue>(this IDictionary<TKey, TValue> map, object? key) => Custom(map).HasKey(key);
 
-    public static bool HasValue<TKey, TValue>(this IDictionary<TKey, TValue> map, object? value) => map.Values.ContainsItem(value);
+    public static bool HasValue<TKey, TValue>(this IDictionary<TKey, TValue> map, object? value) =>
+        map.Values.ContainsItem(value);
 
-    public static TValue Put<TKey, TValue>(this IDictionary<TKey, TValue> map, TKey key, TValue value) => Custom(map).Put(key, value);
+    public static TValue Put<TKey, TValue>(this IDictionary<TKey, TValue> map, TKey key, TValue value) =>
+        Custom(map).Put(key, value);
 
-    public static void PutAll<TKey, TValue>(this IDictionary<TKey, TValue> map, IDictionary<TKey, TValue> other) => Custom(map).PutAll(other);
+    public static void PutAll<TKey, TValue>(this IDictionary<TKey, TValue> map, IDictionary<TKey, TValue> other) =>
+        Custom(map).PutAll(other);
 
-    public static TValue RemoveKey<TKey, TValue>(this IDictionary<TKey, TValue> map, object? key) => Custom(map).RemoveKey(key);
+    public static TValue RemoveKey<TKey, TValue>(this IDictionary<TKey, TValue> map, object? key) =>
+        Custom(map).RemoveKey(key);
 
     public static ISet<TKey> KeySet<TKey, TValue>(this IDictionary<TKey, TValue> map) => Custom(map).KeySet();
 
-    public static ISet<MapEntry<TKey, TValue>> EntrySet<TKey, TValue>(this IDictionary<TKey, TValue> map) => Custom(map).EntrySet();
+    public static ISet<MapEntry<TKey, TValue>> EntrySet<TKey, TValue>(this IDictionary<TKey, TValue> map) =>
+        Custom(map).EntrySet();
 
     public static void ForEachPair<TKey, TValue>(this IDictionary<TKey, TValue> map, Action<TKey, TValue> action) =>
         map.EntrySet().ForEach(entry => action(entry.Key, entry.Value));
@@ -65,7 +74,8 @@ public static class Maps
         return map.HasKey(key) ? map.Put(key, value) : default!;
     }
 
-    public static bool ReplaceValue<TKey, TValue>(this IDictionary<TKey, TValue> map, TKey key, TValue expected, TValue value)
+    public static bool ReplaceValue<TKey, TValue>(this IDictionary<TKey, TValue> map, TKey key, TValue expected,
+        TValue value)
     {
         using var held = Changing(map);
         var matches = map.HasKey(key) && Equality.AreEqual(map.Get(key), expected);
@@ -83,25 +93,29 @@ public static class Maps
         return Equality.AreEqual(map.Get(key), value) && map.KeySet().RemoveItem(key);
     }
 
-    public static TValue ComputeIfAbsent<TKey, TValue>(this IDictionary<TKey, TValue> map, TKey key, Func<TKey, TValue> create)
+    public static TValue ComputeIfAbsent<TKey, TValue>(this IDictionary<TKey, TValue> map, TKey key,
+        Func<TKey, TValue> create)
     {
         using var held = Changing(map);
         return map.Get(key) ?? (create(key) is { } value ? Store(map, key, value) : default!);
     }
 
-    public static TValue ComputeIfPresent<TKey, TValue>(this IDictionary<TKey, TValue> map, TKey key, Func<TKey, TValue, TValue> update)
+    public static TValue ComputeIfPresent<TKey, TValue>(this IDictionary<TKey, TValue> map, TKey key,
+        Func<TKey, TValue, TValue> update)
     {
         using var held = Changing(map);
         return map.Get(key) is { } old ? Store(map, key, update(key, old)) : default!;
     }
 
-    public static TValue Compute<TKey, TValue>(this IDictionary<TKey, TValue> map, TKey key, Func<TKey, TValue, TValue> update)
+    public static TValue Compute<TKey, TValue>(this IDictionary<TKey, TValue> map, TKey key,
+        Func<TKey, TValue, TValue> update)
     {
         using var held = Changing(map);
         return Store(map, key, update(key, map.Get(key)));
     }
 
-    public static TValue Merge<TKey, TValue>(this IDictionary<TKey, TValue> map, TKey key, TValue value, Func<TValue, TValue, TValue> combine)
+    public static TValue Merge<TKey, TValue>(this IDictionary<TKey, TValue> map, TKey key, TValue value,
+        Func<TValue, TValue, TValue> combine)
     {
         value.NotNull();
         return map.Compute(key, (_, old) => old is null ? value : combine(old, value));
@@ -121,7 +135,8 @@ public static class Maps
         return value;
     }
 
-    private static CollectionLock Changing<TKey, TValue>(IDictionary<TKey, TValue> map) => new(CollectionOperations.Writable(map));
+    private static CollectionLock Changing<TKey, TValue>(IDictionary<TKey, TValue> map) =>
+        new(CollectionOperations.Writable(map));
 
     private static ICustomMap<TKey, TValue> Custom<TKey, TValue>(IDictionary<TKey, TValue> map) =>
         map as ICustomMap<TKey, TValue> ?? new DictionaryMap<TKey, TValue>(map.NotNull());
@@ -137,7 +152,8 @@ public static class Maps
         public override bool HasKey(object? key) => map.HasKey(key);
 
         public override ISet<MapEntry<TKey, TValue>> EntrySet() =>
-            Entries(() => map.EntrySet().Iterator().Mapped(MapEntry<TKey, TValue> (entry) => new FixedEntry<TKey, TValue>(entry), readOnly: true));
+            Entries(() => map.EntrySet().Iterator()
+                .Mapped(MapEntry<TKey, TValue> (entry) => new FixedEntry<TKey, TValue>(entry), readOnly: true));
     }
 
     // Lets C# callers pass any dictionary.
@@ -151,12 +167,14 @@ public static class Maps
             return value;
         }
 
-        public override TValue RemoveKey(object? key) => key is TKey typed && map.Remove(typed, out var value) ? value : default!;
+        public override TValue RemoveKey(object? key) =>
+            key is TKey typed && map.Remove(typed, out var value) ? value : default!;
 
         public override ISet<MapEntry<TKey, TValue>> EntrySet() =>
             Entries(() => Iterators.Over(map.Keys.ToList().Select(key => Find(key)!), entry => map.Remove(entry.Key)));
 
-        protected override MapEntry<TKey, TValue>? Find(object? key) => key is TKey typed && map.ContainsKey(typed) ? new Entry(map, typed) : null;
+        protected override MapEntry<TKey, TValue>? Find(object? key) =>
+            key is TKey typed && map.ContainsKey(typed) ? new Entry(map, typed) : null;
 
         private sealed class Entry(IDictionary<TKey, TValue> map, TKey key) : MapEntry<TKey, TValue>(key, map[key])
         {

@@ -134,5 +134,8 @@ public sealed class Matcher(Pattern pattern, string input)
         : group >= 0 && group < _match.Groups.Count ? _match.Groups[group]
         : throw new IndexOutOfBoundsException(JavaText.Of($"No group {group}"));
 
-    private int Number(string name) => pattern.GroupNames.TryGetValue(name, out var group) ? group : throw new ArgumentException($"No group with name <{name}>");
+    private int Number(string name) =>
+        pattern.GroupNames.TryGetValue(name, out var group)
+            ? group
+            : throw new ArgumentException($"No group with name <{name}>");
 }

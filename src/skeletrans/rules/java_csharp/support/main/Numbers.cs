@@ -24,9 +24,11 @@ public static class Numbers
     public static bool IsNumber(object? value) => value is not null && IsNumberType(value.GetType());
 
     public static bool IsNumberType(Type type) =>
-        (type.IsPrimitive && type != typeof(bool) && type != typeof(char)) || type == typeof(BigInteger) || type.IsAssignableTo(typeof(INumberValue));
+        (type.IsPrimitive && type != typeof(bool) && type != typeof(char)) || type == typeof(BigInteger)
+            || type.IsAssignableTo(typeof(INumberValue));
 
-    public static ValueType? Cast(object? value) => value is null || IsNumber(value) ? (ValueType?)value : throw new InvalidCastException();
+    public static ValueType? Cast(object? value) =>
+        value is null || IsNumber(value) ? (ValueType?)value : throw new InvalidCastException();
 
     public static int ToInt(object? number) => number switch
     {
@@ -108,13 +110,18 @@ public static class Numbers
             >= '0' and <= '9' => codePoint - '0',
             (>= 'a' and <= 'z') or (>= 'A' and <= 'Z') => (codePoint & 0x1f) + 9,
             (>= 0xff21 and <= 0xff3a) or (>= 0xff41 and <= 0xff5a) => (codePoint & 0x1f) + 9,
-            _ => Rune.IsValid(codePoint) ? CharUnicodeInfo.GetDecimalDigitValue(char.ConvertFromUtf32(codePoint), 0) : -1,
+            _ =>
+                Rune.IsValid(codePoint)
+                    ? CharUnicodeInfo.GetDecimalDigitValue(char.ConvertFromUtf32(codePoint), 0)
+                    : -1,
         };
         return value < radix && radix is >= 2 and <= 36 ? value : -1;
     }
 
     public static char ForDigit(int digit, int radix) =>
-        digit < 0 || digit >= radix || radix is < 2 or > 36 ? '\0' : (char)(digit < 10 ? '0' + digit : 'a' + digit - 10);
+        digit < 0 || digit >= radix || radix is < 2 or > 36
+            ? '\0'
+            : (char)(digit < 10 ? '0' + digit : 'a' + digit - 10);
 
     public static string ToString(BigInteger value, int radix)
     {
@@ -136,7 +143,8 @@ public static class Numbers
             return T.Parse(trimmed.TrimEnd('f', 'F', 'd', 'D'), NumberStyles.Float, CultureInfo.InvariantCulture);
         }
 
-        var hex = Regex.Match(trimmed, @"\A[+-]?0[xX](?=\.?[0-9a-fA-F])([0-9a-fA-F]*)\.?([0-9a-fA-F]*)[pP]([+-]?[0-9]+)[fFdD]?\z");
+        var hex = Regex.Match(trimmed,
+            @"\A[+-]?0[xX](?=\.?[0-9a-fA-F])([0-9a-fA-F]*)\.?([0-9a-fA-F]*)[pP]([+-]?[0-9]+)[fFdD]?\z");
         if (!hex.Success)
         {
             throw trimmed.Length == 0 ? new NumberFormatException("empty String") : BadInput(trimmed, 10);

@@ -33,9 +33,11 @@ public sealed class Optional<T> : IRetypable
 
     public Optional<T> Filter(Func<T, bool> condition) => _value is not null && condition(_value) ? this : None;
 
-    public Optional<TResult> Map<TResult>(Func<T, TResult> convert) => Optional.OfNullable(_value is null ? default : convert(_value));
+    public Optional<TResult> Map<TResult>(Func<T, TResult> convert) =>
+        Optional.OfNullable(_value is null ? default : convert(_value));
 
-    public Optional<TResult> FlatMap<TResult>(Func<T, Optional<TResult>> convert) => _value is null ? Optional<TResult>.None : convert(_value).NotNull();
+    public Optional<TResult> FlatMap<TResult>(Func<T, Optional<TResult>> convert) =>
+        _value is null ? Optional<TResult>.None : convert(_value).NotNull();
 
     public void IfPresent(Action<T> action, Action? otherwise = null)
     {
@@ -59,7 +61,8 @@ public sealed class Optional<T> : IRetypable
 
     public override string ToString() => IsPresent ? JavaText.Of($"{ClassName}[{_value}]") : ClassName + ".empty";
 
-    object IRetypable.Retype(Type target) => typeof(Optional<T>).GetMethod(nameof(As))!.MakeGenericMethod(target.GenericTypeArguments)
+    object IRetypable.Retype(Type target) =>
+        typeof(Optional<T>).GetMethod(nameof(As))!.MakeGenericMethod(target.GenericTypeArguments)
         .Invoke(this, BindingFlags.DoNotWrapExceptions, null, null, null)!;
 
     public Optional<TOther> As<TOther>() => Map(value => Views.Cast<TOther>(value));
@@ -78,7 +81,9 @@ public static class Optional
     public static Optional<T?> OfNumber<T>(T? value) where T : struct =>
         new(value) { ClassName = default(T) switch { int => "OptionalInt", long => "OptionalLong", _ => "OptionalDouble" } };
 
-    public static IEnumerable<T> Unboxed<T>(this Optional<T?> value) where T : struct => value.IsPresent ? [value.Get().Unbox()] : [];
+    public static IEnumerable<T> Unboxed<T>(this Optional<T?> value) where T : struct =>
+        value.IsPresent ? [value.Get().Unbox()] : [];
 
-    public static T OrElseCompute<T>(this Optional<T?> value, Func<T> fallback) where T : struct => value.OrElse(null) ?? fallback();
+    public static T OrElseCompute<T>(this Optional<T?> value, Func<T> fallback) where T : struct =>
+        value.OrElse(null) ?? fallback();
 }

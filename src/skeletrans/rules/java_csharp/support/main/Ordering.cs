@@ -20,15 +20,22 @@ public static class Ordering
         char letter => letter - (char)right!,
         short number => number - (short)right!,
         sbyte number => number - (sbyte)right!,
-        Enum => left.GetType() == right!.GetType() ? Convert.ToInt32(left) - Convert.ToInt32(right) : throw new InvalidCastException(),
+        Enum =>
+            left.GetType() == right!.GetType()
+                ? Convert.ToInt32(left) - Convert.ToInt32(right)
+                : throw new InvalidCastException(),
         Guid id => Halves(id).CompareTo(Halves((Guid)right!)),
-        _ => (Find(left.GetType()) ?? throw new InvalidCastException($"{left.GetType()} is not comparable."))(left, right!),
+        _ =>
+            (Find(left.GetType()) ?? throw new InvalidCastException($"{left.GetType()} is not comparable."))(left,
+                right!),
     };
 
     public static int Compare(string? left, string? right)
     {
         var common = left.NotNull().AsSpan().CommonPrefixLength(right.NotNull());
-        return common < left!.Length && common < right!.Length ? left[common] - right[common] : left.Length - right!.Length;
+        return common < left!.Length && common < right!.Length
+            ? left[common] - right[common]
+            : left.Length - right!.Length;
     }
 
     /// <summary>Puts -0.0 before 0.0 and NaN last.</summary>
@@ -41,7 +48,8 @@ public static class Ordering
 
     public static int Compare(char left, char right) => left - right;
 
-    public static bool IsComparable(object? value) => value is IComparable || (value is not null && Find(value.GetType()) is not null);
+    public static bool IsComparable(object? value) =>
+        value is IComparable || (value is not null && Find(value.GetType()) is not null);
 
     /// <summary>Gives a value the type <see cref="IComparable{T}"/>, which boxes and enums have only for themselves.</summary>
     public static IComparable<T>? AsComparable<T>(object? value) => value switch
@@ -54,7 +62,8 @@ public static class Ordering
     public static (long High, long Low) Halves(Guid id)
     {
         var bytes = id.ToByteArray(bigEndian: true);
-        return (System.Buffers.Binary.BinaryPrimitives.ReadInt64BigEndian(bytes), System.Buffers.Binary.BinaryPrimitives.ReadInt64BigEndian(bytes.AsSpan(8)));
+        return (System.Buffers.Binary.BinaryPrimitives.ReadInt64BigEndian(bytes),
+            System.Buffers.Binary.BinaryPrimitives.ReadInt64BigEndian(bytes.AsSpan(8)));
     }
 
     private static Comparison<object>? Find(Type type) => Comparisons.GetOrAdd(type, static type =>
@@ -65,10 +74,13 @@ public static class Ordering
             return method.MakeGenericMethod(arguments).CreateDelegate<Comparison<object>>();
         }
 
-        return type.IsAssignableTo(typeof(IComparable)) ? (left, right) => ((IComparable)left).CompareTo(right.NotNull()) : null;
+        return type.IsAssignableTo(typeof(IComparable))
+            ? (left, right) => ((IComparable)left).CompareTo(right.NotNull())
+            : null;
     });
 
-    private static int CompareAs<T>(object left, object right) => ((IComparable<T>)left).CompareTo((T)Equality.Unwrap(right)!);
+    private static int CompareAs<T>(object left, object right) =>
+        ((IComparable<T>)left).CompareTo((T)Equality.Unwrap(right)!);
 
     private sealed class ComparableView<T>(object source) : IComparable<T>, IView
     {

@@ -100,9 +100,12 @@ public static class StringPatterns
 {
     public static bool MatchesPattern(this string text, string regex) => Pattern.Cached(regex).Matcher(text).Matches();
 
-    public static string[] SplitPattern(this string text, string regex, int limit = 0) => Pattern.Cached(regex).Split(text, limit);
+    public static string[] SplitPattern(this string text, string regex, int limit = 0) =>
+        Pattern.Cached(regex).Split(text, limit);
 
-    public static string ReplacePattern(this string text, string regex, string replacement) => Pattern.Cached(regex).Matcher(text).ReplaceAll(replacement);
+    public static string ReplacePattern(this string text, string regex, string replacement) =>
+        Pattern.Cached(regex).Matcher(text).ReplaceAll(replacement);
 
-    public static string ReplaceFirstPattern(this string text, string regex, string replacement) => Pattern.Cached(regex).Matcher(text).ReplaceFirst(replacement);
+    public static string ReplaceFirstPattern(this string text, string regex, string replacement) =>
+        Pattern.Cached(regex).Matcher(text).ReplaceFirst(replacement);
 }

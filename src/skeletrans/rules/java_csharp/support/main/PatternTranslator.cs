@@ -8,7 +8,8 @@ namespace Support;
 
 /// <summary>A regular expression that is malformed.</summary>
 [JavaName("java.util.regex.PatternSyntaxException")]
-public class PatternSyntaxException(string? message = null, Exception? cause = null) : ArgumentException(message, cause);
+public class PatternSyntaxException(string? message = null, Exception? cause = null)
+    : ArgumentException(message, cause);
 
 /// <summary>Rewrites a Java regular expression as a .NET one that needs no options.</summary>
 public sealed class PatternTranslator(string source, int flags)
@@ -25,7 +26,8 @@ public sealed class PatternTranslator(string source, int flags)
 
     private string OutsideLineBreak => Has(Pattern.UnixLines) ? "" : @"(?!(?<=\r)\n)";
 
-    private string InputEnd => $@"(?=(?:{(Has(Pattern.UnixLines) ? "" : @"\r\n|")}[{Terminators}])?\z){OutsideLineBreak}";
+    private string InputEnd =>
+        $@"(?=(?:{(Has(Pattern.UnixLines) ? "" : @"\r\n|")}[{Terminators}])?\z){OutsideLineBreak}";
 
     public string Translate()
     {
@@ -34,11 +36,14 @@ public sealed class PatternTranslator(string source, int flags)
     }
 
     private static string Unquote(Match match) =>
-        match.Groups[1].Success ? string.Concat(match.Groups[1].Value.CodePoints().Select(code => $@"\x{{{code:x}}}")) : match.Value;
+        match.Groups[1].Success
+            ? string.Concat(match.Groups[1].Value.CodePoints().Select(code => $@"\x{{{code:x}}}"))
+            : match.Value;
 
     private bool Has(int flag) => (flags & flag) != 0;
 
-    private PatternSyntaxException Error(string reason) => new(JavaText.Of($"{reason} near index {Math.Max(_position - 1, 0)}{Environment.NewLine}{source}"));
+    private PatternSyntaxException Error(string reason) =>
+        new(JavaText.Of($"{reason} near index {Math.Max(_position - 1, 0)}{Environment.NewLine}{source}"));
 
     private bool Take(string expected)
     {
@@ -83,7 +88,8 @@ public sealed class PatternTranslator(string source, int flags)
     }
 
     private string Repeat(string atom) =>
-        !More() || !"*+?{".Contains(_text[_position]) || TakeMatch(@"[*+?]|\{[0-9]+(?:,[0-9]*)?\}") is not { } count ? atom
+        !More() || !"*+?{".Contains(_text[_position]) || TakeMatch(@"[*+?]|\{[0-9]+(?:,[0-9]*)?\}") is not { } count
+            ? atom
         : Take("+") ? $"(?>{atom}{count})"
         : atom + count + (Take("?") ? "?" : "");
 
@@ -91,7 +97,9 @@ public sealed class PatternTranslator(string source, int flags)
     {
         '(' => Group(),
         '[' => Class().ToRegex(),
-        '.' => CodePointSet.Of(Has(Pattern.Dotall) ? "" : Has(Pattern.UnixLines) ? "\n\n" : "\n\n\r\r\u0085\u0085\u2028\u2029").Complement().ToRegex(),
+        '.' =>
+            CodePointSet.Of(Has(Pattern.Dotall) ? "" : Has(Pattern.UnixLines) ? "\n\n" : "\n\n\r\r\u0085\u0085\u2028\u2029")
+                .Complement().ToRegex(),
         '^' => Has(Pattern.Multiline) ? $@"(?:(?<![^{Terminators}])(?!\z){OutsideLineBreak})" : @"\A",
         '$' => Has(Pattern.Multiline) ? $"(?:(?![^{Terminators}]){OutsideLineBreak})" : $"(?:{InputEnd})",
         '\\' => Assertion() ?? (NamedClass() ?? Literal(EscapedCodePoint())).ToRegex(),
@@ -142,14 +150,17 @@ public sealed class PatternTranslator(string source, int flags)
             "B" => $"(?(?<={word})(?={word})|(?!{word}))",
             "R" => @"(?:\r\n|[\n-\r\u0085\u2028\u2029])",
             "Z" => $"(?:{InputEnd})",
-            ['k', '<', .. var name, '>'] => Reference(GroupNames.TryGetValue(name, out var group) ? group : throw Error($"named capturing group <{name}> does not exist")),
+            ['k', '<', .. var name, '>'] =>
+                Reference(GroupNames.TryGetValue(name, out var group)
+                    ? group : throw Error($"named capturing group <{name}> does not exist")),
             [>= '1' and <= '9' and var digit] => Reference(GroupNumber(digit - '0')),
             var anchor => @"\" + anchor,
         };
     }
 
     private int GroupNumber(int number) =>
-        _position < _text.Length && char.IsAsciiDigit(_text[_position]) && number * 10 + _text[_position] - '0' <= _groups
+        _position < _text.Length && char.IsAsciiDigit(_text[_position])
+            && number * 10 + _text[_position] - '0' <= _groups
             ? GroupNumber(number * 10 + _text[_position++] - '0')
             : number;
 
@@ -167,7 +178,8 @@ public sealed class PatternTranslator(string source, int flags)
             'd' => Named("Digit"),
             's' => Named("Space"),
             'w' => Named("Word"),
-            'h' => CodePointSet.Of("  \t\t\u00a0\u00a0\u1680\u1680\u180e\u180e\u2000\u200a\u202f\u202f\u205f\u205f\u3000\u3000"),
+            'h' =>
+                CodePointSet.Of("  \t\t\u00a0\u00a0\u1680\u1680\u180e\u180e\u2000\u200a\u202f\u202f\u205f\u205f\u3000\u3000"),
             'v' => CodePointSet.Of("\n\r\u0085\u0085\u2028\u2029"),
             _ => Cased(Named(TakeMatch(@"\{([^}]+)\}") ?? Characters.Text(TakeCodePoint()))),
         };
@@ -175,13 +187,20 @@ public sealed class PatternTranslator(string source, int flags)
     }
 
     private CodePointSet Named(string name) => CharacterClasses.Find(name, Has(Pattern.UnicodeCharacterClass))
-        ?? throw (Regex.IsMatch(name, "^I[ns]|=") ? new NotImplementedException($"The character class {name} has no translation.") : Error($"Unknown character property name {{{name}}}"));
+        ?? throw (Regex.IsMatch(name, "^I[ns]|=")
+            ? new NotImplementedException($"The character class {name} has no translation.")
+                : Error($"Unknown character property name {{{name}}}"));
 
     private int EscapedCodePoint() => TakeCodePoint() switch
     {
-        '0' => Convert.ToInt32(TakeMatch("[0-3][0-7]{2}|[0-7]{1,2}") ?? throw Error("Illegal octal escape sequence"), 8),
-        'x' => Convert.ToInt32(TakeMatch("[0-9a-fA-F]{2}") ?? TakeMatch(@"\{([0-9a-fA-F]{1,6})\}") ?? throw Error("Illegal hexadecimal escape sequence"), 16),
-        'u' => Regex.Unescape(@"\u" + (TakeMatch(@"(?i:d[89ab]..\\ud[c-f]..|[0-9a-f]{4})") ?? throw Error("Illegal Unicode escape sequence"))).CodePointAt(0),
+        '0' =>
+            Convert.ToInt32(TakeMatch("[0-3][0-7]{2}|[0-7]{1,2}") ?? throw Error("Illegal octal escape sequence"), 8),
+        'x' =>
+            Convert.ToInt32(TakeMatch("[0-9a-fA-F]{2}")
+                ?? TakeMatch(@"\{([0-9a-fA-F]{1,6})\}") ?? throw Error("Illegal hexadecimal escape sequence"), 16),
+        'u' =>
+            Regex.Unescape(@"\u" + (TakeMatch(@"(?i:d[89ab]..\\ud[c-f]..|[0-9a-f]{4})")
+                ?? throw Error("Illegal Unicode escape sequence"))).CodePointAt(0),
         'c' => TakeCodePoint() ^ 64,
         'a' => '\a',
         'e' => '\e',
@@ -190,7 +209,9 @@ public sealed class PatternTranslator(string source, int flags)
         'r' => '\r',
         't' => '\t',
         'N' or 'X' => throw new NotImplementedException(@"\N and \X have no translation."),
-        var code => code < 128 && char.IsAsciiLetterOrDigit((char)code) ? throw Error("Illegal/unsupported escape sequence") : code,
+        var code => code < 128 && char.IsAsciiLetterOrDigit((char)code)
+            ? throw Error("Illegal/unsupported escape sequence")
+            : code,
     };
 
     private CodePointSet Class()

@@ -11,7 +11,8 @@ public static class PropertyFiles
     private static readonly Regex Line = new(@"\G[ \t\f\n]*(?:[#!].*|((?:\\[\s\S]?|[^\\\n])+))");
     private static readonly Regex Pair = new(@"\A((?:\\.|[^\\=: \t\f])*)[ \t\f]*[=:]?[ \t\f]*(.*)");
 
-    public static void Load(PropertyMap properties, Stream input) => Load(properties, new StreamReader(input, Encoding.Latin1, false));
+    public static void Load(PropertyMap properties, Stream input) =>
+        Load(properties, new StreamReader(input, Encoding.Latin1, false));
 
     public static void Load(PropertyMap properties, TextReader input)
     {

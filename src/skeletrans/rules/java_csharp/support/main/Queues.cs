@@ -27,9 +27,13 @@ public interface IDeque<T> : IQueue<T>
 /// <summary>The ends of a queue, a list or an ordered set. These throw when there is no such element.</summary>
 public static class Ends
 {
-    public static T GetFirst<T>(this ICollection<T> items) => items.Count == 0 ? throw new NoSuchElementException() : items is IQueue<T> queue ? queue.Peek() : items.First();
+    public static T GetFirst<T>(this ICollection<T> items) =>
+        items.Count == 0 ? throw new NoSuchElementException() : items is IQueue<T> queue ? queue.Peek() : items.First();
 
-    public static T GetLast<T>(this ICollection<T> items) => items.Count == 0 ? throw new NoSuchElementException() : items is IDeque<T> deque ? deque.PeekLast() : items.Last();
+    public static T GetLast<T>(this ICollection<T> items) =>
+        items.Count == 0 ? throw new NoSuchElementException()
+        : items is IDeque<T> deque ? deque.PeekLast()
+        : items.Last();
 
     public static T TakeFirst<T>(this ICollection<T> items) => items switch
     {

@@ -7,5 +7,6 @@ namespace Support;
 [JavaName("java.security.SecureRandom")]
 public class SecureRandom : JavaRandom
 {
-    protected override int Next(int bits) => BitConverter.ToInt32(RandomNumberGenerator.GetBytes(sizeof(int))) >>> (32 - bits);
+    protected override int Next(int bits) =>
+        BitConverter.ToInt32(RandomNumberGenerator.GetBytes(sizeof(int))) >>> (32 - bits);
 }

@@ -13,7 +13,8 @@ public static class Sets
         return set.Count == items.Length ? set : throw new ArgumentException("duplicate element");
     }
 
-    public static ISet<T> CopyOf<T>(IEnumerable<T> items) => Unmodifiable.Set(items.Select(item => item.NotNull()).ToSet());
+    public static ISet<T> CopyOf<T>(IEnumerable<T> items) =>
+        Unmodifiable.Set(items.Select(item => item.NotNull()).ToSet());
 
     public static ISet<T> Single<T>(T item) => Unmodifiable.Set(new HashSet<T>(ValueComparer<T>.Instance) { item });
 

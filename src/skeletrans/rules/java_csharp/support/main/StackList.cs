@@ -22,7 +22,8 @@ public class StackList<T> : SynchronizedList<T>
 
     public virtual T Peek() => Locked(() => Get(Top));
 
-    public int Search(object? item) => Locked(() => this.LastIndexOfItem(item) is >= 0 and var index ? Count - index : -1);
+    public int Search(object? item) =>
+        Locked(() => this.LastIndexOfItem(item) is >= 0 and var index ? Count - index : -1);
 
     public override object Clone()
     {

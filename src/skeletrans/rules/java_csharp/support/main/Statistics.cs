@@ -27,9 +27,12 @@ public sealed class Statistics<T, TSum>(IEnumerable<T> items, T emptyMin, T empt
 /// <summary>Summarises sequences of numbers.</summary>
 public static class Statistics
 {
-    public static Statistics<int, long> Of(IEnumerable<int> items) => new(items, int.MaxValue, int.MinValue, all => all.Sum(item => (long)item));
+    public static Statistics<int, long> Of(IEnumerable<int> items) =>
+        new(items, int.MaxValue, int.MinValue, all => all.Sum(item => (long)item));
 
-    public static Statistics<long, long> Of(IEnumerable<long> items) => new(items, long.MaxValue, long.MinValue, Streams.Total);
+    public static Statistics<long, long> Of(IEnumerable<long> items) =>
+        new(items, long.MaxValue, long.MinValue, Streams.Total);
 
-    public static Statistics<double, double> Of(IEnumerable<double> items) => new(items, double.PositiveInfinity, double.NegativeInfinity, Streams.Total);
+    public static Statistics<double, double> Of(IEnumerable<double> items) =>
+        new(items, double.PositiveInfinity, double.NegativeInfinity, Streams.Total);
 }

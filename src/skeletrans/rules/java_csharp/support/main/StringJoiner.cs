@@ -27,5 +27,6 @@ public sealed class StringJoiner(string separator, string prefix = "", string su
 
     public int Length() => ToString().Length;
 
-    public override string ToString() => _parts.Count == 0 && _emptyValue is not null ? _emptyValue : prefix + Body + suffix;
+    public override string ToString() =>
+        _parts.Count == 0 && _emptyValue is not null ? _emptyValue : prefix + Body + suffix;
 }

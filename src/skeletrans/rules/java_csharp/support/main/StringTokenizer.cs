@@ -3,7 +3,8 @@ using System;
 namespace Support;
 
 /// <summary>Splits text at any of some characters, one token at a time.</summary>
-public class StringTokenizer(string text, string delimiters = " \t\n\r\f", bool returnDelimiters = false) : IIterator<object>
+public class StringTokenizer(string text, string delimiters = " \t\n\r\f", bool returnDelimiters = false)
+    : IIterator<object>
 {
     private int _position;
 
@@ -32,7 +33,11 @@ public class StringTokenizer(string text, string delimiters = " \t\n\r\f", bool 
 
     object IIterator<object>.Next() => NextToken();
 
-    private int TokenStart(int from) => returnDelimiters ? from : text.Length - text.AsSpan(from).TrimStart(delimiters.Length > 0 ? delimiters : "\uffff").Length;
+    private int TokenStart(int from) =>
+        returnDelimiters
+            ? from
+            : text.Length - text.AsSpan(from).TrimStart(delimiters.Length > 0 ? delimiters : "\uffff").Length;
 
-    private int TokenEnd(int start) => text.AsSpan(start).IndexOfAny(delimiters) is >= 0 and var length ? start + Math.Max(length, 1) : text.Length;
+    private int TokenEnd(int start) =>
+        text.AsSpan(start).IndexOfAny(delimiters) is >= 0 and var length ? start + Math.Max(length, 1) : text.Length;
 }

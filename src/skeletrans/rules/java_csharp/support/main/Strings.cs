@@ -10,9 +10,11 @@ namespace Support;
 public static class Strings
 {
     private static readonly char[] Controls = [.. Enumerable.Range(0, ' ' + 1).Select(code => (char)code)];
-    private static readonly char[] Whitespace = [.. Enumerable.Range(0, 0x3001).Where(Characters.IsWhitespace).Select(code => (char)code)];
+    private static readonly char[] Whitespace =
+        [.. Enumerable.Range(0, 0x3001).Where(Characters.IsWhitespace).Select(code => (char)code)];
 
-    public static string? FromSequence(object? value) => value is StringBuilder builder ? builder.ToString() : (string?)value;
+    public static string? FromSequence(object? value) =>
+        value is StringBuilder builder ? builder.ToString() : (string?)value;
 
     public static string TrimControls(this string text) => text.Trim(Controls);
 
@@ -36,11 +38,14 @@ public static class Strings
     public static int LastIndexOfText(this string text, string part, int from) =>
         from < 0 ? -1 : text.AsSpan(0, (int)Math.Min((long)from + part.Length, text.Length)).LastIndexOf(part);
 
-    public static bool StartsWithAt(this string text, string prefix, int offset) => text.RegionMatches(false, offset, prefix, 0, prefix.Length);
+    public static bool StartsWithAt(this string text, string prefix, int offset) =>
+        text.RegionMatches(false, offset, prefix, 0, prefix.Length);
 
-    public static bool RegionMatches(this string text, bool ignoreCase, int offset, string other, int otherOffset, int length)
+    public static bool RegionMatches(this string text, bool ignoreCase, int offset, string other, int otherOffset,
+        int length)
     {
-        if (offset < 0 || otherOffset < 0 || offset > (long)text.Length - length || otherOffset > (long)other.Length - length)
+        if (offset < 0 || otherOffset < 0 || offset > (long)text.Length - length
+            || otherOffset > (long)other.Length - length)
         {
             return false;
         }
@@ -50,7 +55,8 @@ public static class Strings
             : string.CompareOrdinal(text, offset, other, otherOffset, length) == 0);
     }
 
-    public static bool EqualsIgnoreCase(this string text, string? other) => text.Length == other?.Length && CompareIgnoreCase(text, other) == 0;
+    public static bool EqualsIgnoreCase(this string text, string? other) =>
+        text.Length == other?.Length && CompareIgnoreCase(text, other) == 0;
 
     public static int CompareIgnoreCase(string left, string right) =>
         left.NotNull().CodePoints().Zip(right.NotNull().CodePoints(), (a, b) => Characters.Fold(a) - Characters.Fold(b))
@@ -64,9 +70,11 @@ public static class Strings
         ? new StringBuilder().Insert(0, text.NotNull(), count).ToString()
         : throw new ArgumentException(JavaText.Of($"count is negative: {count}"));
 
-    public static string Join(string separator, params IEnumerable<string?> parts) => string.Join(separator.NotNull(), parts.Select(part => part ?? "null"));
+    public static string Join(string separator, params IEnumerable<string?> parts) =>
+        string.Join(separator.NotNull(), parts.Select(part => part ?? "null"));
 
-    public static void CopyChars(this string text, int start, int end, char[] target, int offset) => text.CopyTo(start, target, offset, end - start);
+    public static void CopyChars(this string text, int start, int end, char[] target, int offset) =>
+        text.CopyTo(start, target, offset, end - start);
 
     public static IEnumerable<string> SplitLines(this string text)
     {
@@ -80,7 +88,8 @@ public static class Strings
     public static string StripIndent(this string text)
     {
         var lines = text.Split(["\r\n", "\r", "\n"], StringSplitOptions.None);
-        var indent = lines.Where(line => !line.IsBlank()).Append(lines[^1]).Min(line => line.Length - line.StripStart().Length);
+        var indent = lines.Where(line => !line.IsBlank()).Append(lines[^1])
+            .Min(line => line.Length - line.StripStart().Length);
         return string.Join('\n', lines.Select(line => line.IsBlank() ? "" : line[indent..].StripEnd()));
     }
 
@@ -102,7 +111,8 @@ public static class Strings
         text = IsTurkic(locale) ? text.Replace('I', '\u0131').Replace('\u0130', 'i') : text;
         return Ascii.IsValid(text.NotNull())
             ? text.ToLowerInvariant()
-            : Regex.Replace(text.Replace("\u0130", "i\u0307"), @"(?<=\p{L})\u03a3(?!\p{L})", "\u03c2").ToLowerInvariant();
+            : Regex.Replace(text.Replace("\u0130", "i\u0307"), @"(?<=\p{L})\u03a3(?!\p{L})", "\u03c2")
+                .ToLowerInvariant();
     }
 
     private static bool IsTurkic(Locale? locale) => (locale ?? Locale.Default).Language is "tr" or "az";

@@ -12,7 +12,8 @@ public class SynchronizedList<T> : AbstractList<T>, ISynchronized
 
     public SynchronizedList(int capacity = 0) => _items = new List<T>(capacity);
 
-    public SynchronizedList(IEnumerable<T> items, bool share = false) => _items = share ? (IList<T>)items.NotNull() : [.. items];
+    public SynchronizedList(IEnumerable<T> items, bool share = false) =>
+        _items = share ? (IList<T>)items.NotNull() : [.. items];
 
     public object SyncRoot => this;
 
@@ -55,7 +56,8 @@ public class SynchronizedList<T> : AbstractList<T>, ISynchronized
         }
     }
 
-    private int Check(int index) => index >= 0 && index < _items.Count ? index : throw new ArrayIndexOutOfBoundsException(index);
+    private int Check(int index) =>
+        index >= 0 && index < _items.Count ? index : throw new ArrayIndexOutOfBoundsException(index);
 }
 
 /// <summary>A list for many threads, whose iterators are read-only snapshots.</summary>

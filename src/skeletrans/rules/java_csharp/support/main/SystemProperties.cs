@@ -34,5 +34,6 @@ public static class SystemProperties
     }
 
     public static IDictionary<string, string> Variables() =>
-        Maps.ReadOnly(Environment.GetEnvironmentVariables().Keys.Cast<string>().ToDictionary(name => name, name => Environment.GetEnvironmentVariable(name)!));
+        Maps.ReadOnly(Environment.GetEnvironmentVariables().Keys.Cast<string>()
+            .ToDictionary(name => name, name => Environment.GetEnvironmentVariable(name)!));
 }

@@ -10,7 +10,8 @@ public sealed class TextFormatter(Locale? locale = null, IAppendable? output = n
 
     private IAppendable Output => _output ?? throw new InvalidOperationException("The formatter is closed.");
 
-    public TextFormatter Format(string format, params object?[]? arguments) => Format(locale ?? Locale.Default, format, arguments);
+    public TextFormatter Format(string format, params object?[]? arguments) =>
+        Format(locale ?? Locale.Default, format, arguments);
 
     public TextFormatter Format(Locale? other, string format, params object?[]? arguments)
     {

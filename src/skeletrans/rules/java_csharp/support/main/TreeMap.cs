@@ -113,9 +113,11 @@ public class TreeMap<TKey, TValue> : AbstractMap<TKey, TValue>, ISortedKeys<TKey
 
     public TKey HigherKey(TKey key) => KeyOf(HigherEntry(key));
 
-    public TreeMap<TKey, TValue> HeadMap(TKey end, bool inclusive = false) => Limit(new Bound(end, inclusive), high: !_descending);
+    public TreeMap<TKey, TValue> HeadMap(TKey end, bool inclusive = false) =>
+        Limit(new Bound(end, inclusive), high: !_descending);
 
-    public TreeMap<TKey, TValue> TailMap(TKey start, bool inclusive = true) => Limit(new Bound(start, inclusive), high: _descending);
+    public TreeMap<TKey, TValue> TailMap(TKey start, bool inclusive = true) =>
+        Limit(new Bound(start, inclusive), high: _descending);
 
     public TreeMap<TKey, TValue> SubMap(TKey start, TKey end) => SubMap(start, true, end, false);
 
@@ -138,12 +140,15 @@ public class TreeMap<TKey, TValue> : AbstractMap<TKey, TValue>, ISortedKeys<TKey
     {
         var typed = _order is null ? (TKey)key.NotNull()! : (TKey)key!;
         var index = Position(typed, after: false);
-        return index < _entries.Count && Compare(typed, _entries[index].Key) == 0 && InRange(typed) ? _entries[index] : null;
+        return index < _entries.Count && Compare(typed, _entries[index].Key) == 0 && InRange(typed)
+            ? _entries[index]
+            : null;
     }
 
     private static TKey KeyOf(MapEntry<TKey, TValue>? entry) => entry is null ? default! : entry.Key;
 
-    private static MapEntry<TKey, TValue>? Copy(MapEntry<TKey, TValue>? entry) => entry is null ? null : new FixedEntry<TKey, TValue>(entry);
+    private static MapEntry<TKey, TValue>? Copy(MapEntry<TKey, TValue>? entry) =>
+        entry is null ? null : new FixedEntry<TKey, TValue>(entry);
 
     private int Compare(TKey left, TKey right) => _order?.Invoke(left, right) ?? Ordering.Compare(left, right);
 
@@ -180,7 +185,8 @@ public class TreeMap<TKey, TValue> : AbstractMap<TKey, TValue>, ISortedKeys<TKey
 
         // Comparing the key with itself rejects one that has no order, even in an empty map.
         Compare(key, key);
-        entries.Insert(Position(key, after: false), InRange(key) ? new(key, value) : throw new ArgumentException("key out of range"));
+        entries.Insert(Position(key, after: false),
+            InRange(key) ? new(key, value) : throw new ArgumentException("key out of range"));
         return default!;
     }
 

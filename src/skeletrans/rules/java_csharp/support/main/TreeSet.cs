@@ -34,7 +34,8 @@ public class TreeSet<T> : AbstractSet<T>
     /// <summary>The keys of a map, as a live set that cannot grow.</summary>
     public static TreeSet<T> KeysOf<TValue>(TreeMap<T, TValue> map) => new(map.NotNull());
 
-    public override bool Add(T item) => _keys is TreeMap<T, Member?> map ? map.Put(item, new Member()) is null : throw new NotSupportedException();
+    public override bool Add(T item) =>
+        _keys is TreeMap<T, Member?> map ? map.Put(item, new Member()) is null : throw new NotSupportedException();
 
     public override bool Contains(object? item) => _keys.KeySet().ContainsItem(item);
 
@@ -68,7 +69,8 @@ public class TreeSet<T> : AbstractSet<T>
 
     public TreeSet<T> SubSet(T start, T end) => TailSet(start).HeadSet(end);
 
-    public TreeSet<T> SubSet(T start, bool startInclusive, T end, bool endInclusive) => TailSet(start, startInclusive).HeadSet(end, endInclusive);
+    public TreeSet<T> SubSet(T start, bool startInclusive, T end, bool endInclusive) =>
+        TailSet(start, startInclusive).HeadSet(end, endInclusive);
 
     public TreeSet<T> DescendingSet() => new(_keys.Descending());
 

@@ -31,7 +31,8 @@ public static class Views
 
     public static ISet<T> AsSetOf<T>(this object? value) => Cast<ISet<T>>(value);
 
-    public static IDictionary<TKey, TValue> AsMapOf<TKey, TValue>(this object? value) => Cast<IDictionary<TKey, TValue>>(value);
+    public static IDictionary<TKey, TValue> AsMapOf<TKey, TValue>(this object? value) =>
+        Cast<IDictionary<TKey, TValue>>(value);
 
     public static T Cast<T>(object? value)
     {
@@ -63,7 +64,8 @@ public static class Views
         var definition = to.GetGenericTypeDefinition();
         if (definition == typeof(IComparable<>))
         {
-            return typeof(Ordering).GetMethod(nameof(Ordering.AsComparable))!.MakeGenericMethod(to.GenericTypeArguments).CreateDelegate<Func<object, object>>();
+            return typeof(Ordering).GetMethod(nameof(Ordering.AsComparable))!.MakeGenericMethod(to.GenericTypeArguments)
+                .CreateDelegate<Func<object, object>>();
         }
 
         if (CollectionKinds.TypeArguments(from, definition) is not { } arguments)
@@ -84,10 +86,13 @@ public static class Views
     {
         var (inner, outer) = (from.GetMethod("Invoke")!, to.GetMethod("Invoke")!);
         var source = Expression.Parameter(typeof(object));
-        var parameters = outer.GetParameters().Select(parameter => Expression.Parameter(parameter.ParameterType)).ToList();
-        var arguments = parameters.Zip(inner.GetParameters(), (value, parameter) => Converted(value, parameter.ParameterType));
+        var parameters = outer.GetParameters().Select(parameter => Expression.Parameter(parameter.ParameterType))
+            .ToList();
+        var arguments = parameters.Zip(inner.GetParameters(), (value, parameter) =>
+            Converted(value, parameter.ParameterType));
         var call = Expression.Invoke(Expression.Convert(source, from), arguments);
-        return Expression.Lambda<Func<object, object>>(Expression.Lambda(to, Converted(call, outer.ReturnType), parameters), source).Compile();
+        return Expression.Lambda<Func<object, object>>(
+            Expression.Lambda(to, Converted(call, outer.ReturnType), parameters), source).Compile();
 
         static Expression Converted(Expression value, Type type) => value.Type == type || type == typeof(void)
             ? value
@@ -154,7 +159,8 @@ public static class Views
         public override IIterator<T> Iterator() => new IteratorView<TFrom, T>(source.Iterator());
     }
 
-    private sealed class EntryView<TFromKey, TFromValue, TKey, TValue>(MapEntry<TFromKey, TFromValue> source) : MapEntry<TKey, TValue>, IView
+    private sealed class EntryView<TFromKey, TFromValue, TKey, TValue>(MapEntry<TFromKey, TFromValue> source)
+        : MapEntry<TKey, TValue>, IView
     {
         public object Source => source;
 
@@ -165,7 +171,8 @@ public static class Views
         public override TValue SetValue(TValue value) => Cast<TValue>(source.SetValue(Cast<TFromValue>(value)));
     }
 
-    private sealed class MapView<TFromKey, TFromValue, TKey, TValue>(IDictionary<TFromKey, TFromValue> source) : AbstractMap<TKey, TValue>, IView
+    private sealed class MapView<TFromKey, TFromValue, TKey, TValue>(IDictionary<TFromKey, TFromValue> source)
+        : AbstractMap<TKey, TValue>, IView
     {
         public object Source => source;
 
@@ -175,7 +182,8 @@ public static class Views
 
         public override bool HasKey(object? key) => source.HasKey(key);
 
-        public override TValue Put(TKey key, TValue value) => Cast<TValue>(source.Put(Cast<TFromKey>(key), Cast<TFromValue>(value)));
+        public override TValue Put(TKey key, TValue value) =>
+            Cast<TValue>(source.Put(Cast<TFromKey>(key), Cast<TFromValue>(value)));
 
         public override TValue RemoveKey(object? key) => Cast<TValue>(source.RemoveKey(key));
 
