@@ -48,15 +48,22 @@ public class BufferedWriter(TextWriter target, int size = 8192) : WriterBase
     }
 }
 
-/// <summary>Encodes text onto a stream, as UTF-8 unless told otherwise, and never with a byte order mark.</summary>
+/// <summary>Encodes text onto a stream, as UTF-8 unless told otherwise. Only UTF-16 of no stated order gets a byte order mark.</summary>
 public class EncodingWriter(Stream target, Encoding? encoding = null) : BufferedWriter(new Unbuffered(target.NotNull(), encoding ?? Encoding.UTF8))
 {
     internal sealed class Unbuffered(Stream target, Encoding encoding) : WriterBase
     {
         private readonly Encoder _encoder = encoding.GetEncoder();
+        private bool _needsMark = encoding == Charsets.Utf16;
 
         public override void Write(char[] buffer, int index, int count)
         {
+            if (_needsMark && count > 0)
+            {
+                _needsMark = false;
+                target.Write(encoding.Preamble);
+            }
+
             byte[] bytes = new byte[encoding.GetMaxByteCount(count)];
             target.Write(bytes, 0, _encoder.GetBytes(buffer, index, count, bytes, 0, flush: false));
         }

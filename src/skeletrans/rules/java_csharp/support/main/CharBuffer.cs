@@ -26,7 +26,7 @@ public sealed class CharBuffer
     {
         sbyte[] rest = new sbyte[bytes.Remaining()];
         bytes.Get(rest);
-        return Wrap(encoding.GetChars(Bytes.Unsigned(rest)));
+        return Wrap(Charsets.Decode(rest, encoding));
     }
 
     public char[] Array() => _chars;

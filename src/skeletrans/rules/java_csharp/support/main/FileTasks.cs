@@ -69,7 +69,8 @@ public static class FileTasks
         strict.DecoderFallback = DecoderFallback.ExceptionFallback;
         try
         {
-            return strict.GetString(OneWayStream.Unsigned(ReadAllBytes(path)));
+            sbyte[] bytes = ReadAllBytes(path);
+            return encoding == Charsets.Utf16 ? Charsets.Decode(bytes, encoding) : strict.GetString(OneWayStream.Unsigned(bytes));
         }
         catch (DecoderFallbackException malformed)
         {
@@ -87,7 +88,7 @@ public static class FileTasks
     }
 
     public static FilePath WriteString(FilePath path, string text, Encoding? encoding, params FileOption?[] options) =>
-        Write(path, OneWayStream.Signed((encoding ?? Encoding.UTF8).GetBytes(text.NotNull())), options);
+        Write(path, text.Encode(encoding ?? Charsets.Utf8), options);
 
     public static FilePath WriteLines(FilePath path, IEnumerable<string> lines, Encoding? encoding, params FileOption?[] options) =>
         WriteString(path, string.Concat(lines.Select(line => (line ?? "null") + Environment.NewLine)), encoding, options);

@@ -51,7 +51,7 @@ public class ByteSink(int capacity = 32) : OutputStreamBase
 
     public virtual void WriteTo(Stream target) => target.WriteBytes(ToByteArray());
 
-    public virtual string ToString(Encoding encoding) => encoding.GetString(Unsigned(ToByteArray()));
+    public virtual string ToString(Encoding encoding) => Charsets.Decode(ToByteArray(), encoding);
 
     public override string ToString() => ToString(Encoding.UTF8);
 

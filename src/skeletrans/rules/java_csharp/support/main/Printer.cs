@@ -108,6 +108,14 @@ public class StreamPrinter(Stream target, bool autoFlush = false, Encoding? enco
 
         public override void Flush() => writer.Flush();
 
-        public override void Close() => writer.Close();
+        // The console outlives the code that borrows it, and .NET's would throw once closed.
+        public override void Close()
+        {
+            writer.Flush();
+            if (writer != Console.Out && writer != Console.Error)
+            {
+                writer.Close();
+            }
+        }
     }
 }

@@ -77,13 +77,13 @@ public class StringSource(string text) : ReaderBase
     public override void Close() => _text = null;
 }
 
-/// <summary>Decodes a stream, as UTF-8 unless told otherwise. A byte order mark is read like any character.</summary>
+/// <summary>Decodes a stream, as UTF-8 unless told otherwise. Only UTF-16 of no stated order consumes a byte order mark.</summary>
 public class DecodingReader(Stream source, Encoding? encoding = null) : ReaderBase
 {
     private readonly Stream _source = source.NotNull();
-    private readonly Decoder _decoder = (encoding ?? Encoding.UTF8).GetDecoder();
     private readonly byte[] _bytes = new byte[8192];
     private readonly char[] _chars = new char[8200];
+    private Decoder? _decoder = encoding == Charsets.Utf16 ? null : (encoding ?? Encoding.UTF8).GetDecoder();
     private int _next;
     private int _end;
     private bool _closed;
@@ -98,7 +98,9 @@ public class DecodingReader(Stream source, Encoding? encoding = null) : ReaderBa
         while (_next == _end && count > 0)
         {
             int read = _source.Read(_bytes, 0, _bytes.Length);
-            (_next, _end) = (0, _decoder.GetChars(_bytes, 0, read, _chars, 0, flush: read == 0));
+            int mark = _decoder is null && _bytes.AsSpan(0, read) is [0xFE, 0xFF, ..] or [0xFF, 0xFE, ..] ? 2 : 0;
+            _decoder ??= (mark > 0 && _bytes[0] == 0xFF ? Charsets.Utf16LittleEndian : Charsets.Utf16BigEndian).GetDecoder();
+            (_next, _end) = (0, _decoder.GetChars(_bytes, mark, read - mark, _chars, 0, flush: read == 0));
             if (read == 0 && _end == 0)
             {
                 return -1;

@@ -90,8 +90,12 @@ public static class Mock
 
     public static void ClearInvocations(params object[] mocks) => Array.ForEach(mocks, mock => Of(mock).ClearCalls());
 
+    /// <summary>Fails if the last verification or stubbing was never followed by a call that a mock could see.</summary>
+    public static void ValidateUsage() => MockState.RequireNothingPending();
+
     internal static void Reject(IEnumerable<Invocation> calls)
     {
+        ValidateUsage();
         if (calls.FirstOrDefault() is { } call)
         {
             throw new AssertionException($"No interactions wanted here, but found {call}");

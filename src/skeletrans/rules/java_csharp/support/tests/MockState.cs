@@ -3,7 +3,6 @@ using System.Collections.Generic;
 using System.Linq;
 using System.Reflection;
 using System.Runtime.CompilerServices;
-using System.Threading;
 
 namespace Support;
 
@@ -17,10 +16,12 @@ public sealed class MockState
     [ThreadStatic]
     private static (MockState Mock, Invocation Call, CallPattern Pattern)? _lastCall;
 
+    [ThreadStatic]
+    private static (MockState Mock, Action<CallPattern> Consume)? _awaited;
+
     private readonly object _gate = new();
     private readonly List<Invocation> _calls = [];
     private readonly List<Stub> _stubs = [];
-    private readonly ThreadLocal<Action<CallPattern>?> _onNextCall = new();
     private readonly ProxyType _proxy;
     private readonly Func<Invocation, object?> _defaultAnswer;
 
@@ -65,6 +66,7 @@ public sealed class MockState
 
     internal static Stub StubLastCall()
     {
+        RequireNothingPending();
         var (mock, call, pattern) = _lastCall ?? throw new InvalidOperationException("When() needs a call of an overridable method on a mock.");
         _lastCall = null;
         lock (mock._gate)
@@ -87,15 +89,15 @@ public sealed class MockState
     internal void OnNextCall(Action<CallPattern> consume)
     {
         RequireNothingPending();
-        _onNextCall.Value = consume;
+        _awaited = (this, consume);
     }
 
     // A call that the proxy cannot see would otherwise pass unchecked.
-    internal void RequireNothingPending()
+    internal static void RequireNothingPending()
     {
-        if (_onNextCall.Value is not null)
+        if (_awaited is not null)
         {
-            _onNextCall.Value = null;
+            _awaited = null;
             throw new InvalidOperationException("The previous verification or stubbing did not call an overridable method.");
         }
     }
@@ -125,9 +127,9 @@ public sealed class MockState
         var call = new Invocation(Instance, _proxy.Method(index, typeArguments), arguments, () => _proxy.CallReal(proxy, index, typeArguments, arguments));
         bool describes = call.Method.Name == nameof(ToString) && arguments.Length == 0;
         var pattern = new CallPattern(call, describes ? [] : Arg.TakePending());
-        if (!describes && _onNextCall.Value is { } consume)
+        if (!describes && _awaited is var (awaited, consume) && awaited == this)
         {
-            _onNextCall.Value = null;
+            _awaited = null;
             consume(pattern);
             return call.Returning(null);
         }

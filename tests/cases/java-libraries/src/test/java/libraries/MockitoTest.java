@@ -58,27 +58,6 @@ class MockitoTest {
         }
     }
 
-    static class Counter {
-        private int total;
-
-        Counter(int start) {
-            total = start;
-        }
-
-        int step() {
-            return 1;
-        }
-
-        int advance() {
-            total += step();
-            return total;
-        }
-
-        int getTotal() {
-            return total;
-        }
-    }
-
     static class Shop {
         final Store store;
 
@@ -155,6 +134,7 @@ class MockitoTest {
         doReturn(5).when(counter).step();
         assertEquals(15, counter.advance());
         assertEquals(10, original.getTotal());
+        assertEquals("15 steps", counter.describe("steps"));
         verify(counter).step();
         assertThrows(AssertionError.class, () -> verify(counter).getTotal());
     }

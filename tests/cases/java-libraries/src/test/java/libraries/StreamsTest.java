@@ -146,6 +146,14 @@ class StreamsTest {
     }
 
     @Test
+    void plainUtf16HasAByteOrderMark() throws IOException {
+        ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+        new PrintStream(bytes, true, "UTF-16").append('a').append('b');
+        assertArrayEquals(new byte[] {-2, -1, 0, 97, 0, 98}, bytes.toByteArray());
+        assertEquals('a', new InputStreamReader(new ByteArrayInputStream(new byte[] {-1, -2, 97, 0}), "UTF-16").read());
+    }
+
+    @Test
     void dataIsBigEndian() throws IOException {
         ByteArrayOutputStream bytes = new ByteArrayOutputStream();
         DataOutputStream output = new DataOutputStream(bytes);
