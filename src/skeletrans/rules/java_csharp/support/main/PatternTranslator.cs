@@ -88,7 +88,7 @@ public sealed class PatternTranslator(string source, int flags)
     }
 
     private string Repeat(string atom) =>
-        !More() || !"*+?{".Contains(_text[_position]) || TakeMatch(@"[*+?]|\{[0-9]+(?:,[0-9]*)?\}") is not { } count
+        atom.Length == 0 || !More() || !"*+?{".Contains(_text[_position]) || TakeMatch(@"[*+?]|\{[0-9]+(?:,[0-9]*)?\}") is not { } count
             ? atom
         : Take("+") ? $"(?>{atom}{count})"
         : atom + count + (Take("?") ? "?" : "");
@@ -103,10 +103,14 @@ public sealed class PatternTranslator(string source, int flags)
         '^' => Has(Pattern.Multiline) ? $@"(?:(?<![^{Terminators}])(?!\z){OutsideLineBreak})" : @"\A",
         '$' => Has(Pattern.Multiline) ? $"(?:(?![^{Terminators}]){OutsideLineBreak})" : $"(?:{InputEnd})",
         '\\' => Assertion() ?? (NamedClass() ?? Literal(EscapedCodePoint())).ToRegex(),
-        '{' => throw Error("Illegal repetition"),
+        '{' => EmptyBeforeCount(),
         ('*' or '+' or '?') and var symbol => throw Error($"Dangling meta character '{(char)symbol}'"),
         var code => Literal(code).ToRegex(),
     };
+
+    // Java lets a count stand alone, where it repeats nothing.
+    private string EmptyBeforeCount() =>
+        Regex.IsMatch(_text[--_position..], @"\A\{[0-9]+(,[0-9]*)?\}") ? "(?:)" : throw Error("Illegal repetition");
 
     private string Group()
     {
