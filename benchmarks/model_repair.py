@@ -91,28 +91,30 @@ class Saboteur:
         return self.fault(keys, "null reference" if kind == "wrong logic" else "unknown name")
 
     def pair(self) -> Fault:
-        """A predicate is inverted, and so are its calls. The caller is wrong too. Mending only one loses passes."""
+        """A predicate is inverted, and one of its callers makes up for it. Mending either alone loses passes."""
         functions = {key: function for key, (_, function) in self.reference.functions.items() if self.usable(key)}
         for key, predicate in functions.items():
-            name = predicate.member.name
-            callers = [
-                other for other in functions if other != key and re.search(rf"\b{name}\(", self.reference.body(other))
-            ]
-            if text_of(predicate.member.type) != "bool" or len(callers) != 1:
+            adapted = {
+                other: self.with_calls_inverted(other, predicate.member.name) for other in functions.keys() - {key}
+            }
+            callers = sorted(other for other, body in adapted.items() if body != self.reference.body(other))
+            if text_of(predicate.member.type) != "bool" or not predicate.member.name or len(callers) < 2:
                 continue
             inverted = re.sub(r"\breturn ([^;]+);", r"return !(\1);", self.reference.body(key))
-            path, caller = self.reference.functions[callers[0]]
-            calls = [
-                Edit(node.start_byte, node.end_byte, b"(!%s)" % node.text)
-                for node in descendants(caller.node)
-                if node.type == "invocation_expression" and text_of(node.children[0]).rpartition(".")[2] == name
-            ]
-            adapted = apply(self.reference.files[path].source, calls, caller.body).decode()
-            for wrong in self.mutants(adapted, "wrong logic"):
-                both = self.broken_by(bodies := {key: inverted, caller.key: wrong})
+            for caller in callers[:2]:
+                both = self.broken_by(bodies := {key: inverted, caller: adapted[caller]})
                 if both and all(self.broken_by({one: body}) - both for one, body in bodies.items()):
                     return Fault("two functions", bodies, both)
-        raise SystemExit("This project has no predicate with a single caller that the tests can tell apart.")
+        raise SystemExit("This project has no predicate with two callers that the tests tell apart.")
+
+    def with_calls_inverted(self, key: str, name: str) -> str:
+        path, function = self.reference.functions[key]
+        calls = [
+            Edit(node.start_byte, node.end_byte, b"(!%s)" % node.text)
+            for node in (descendants(function.node) if f"{name}(" in self.reference.body(key) else ())
+            if node.type == "invocation_expression" and text_of(node.children[0]).rpartition(".")[2] == name
+        ]
+        return apply(self.reference.files[path].source, calls, function.body).decode()
 
 
 class Faulty:

@@ -11,7 +11,7 @@ import time
 from pathlib import Path
 
 import pytest
-from agent_projects import MAIN, SOURCE
+from agent_projects import MAIN, NO_ABS, SOURCE
 from java_projects import snapshot, write_files
 from mcp import Client, StdioServerParameters
 from scripted_model import Response
@@ -22,6 +22,7 @@ from skeletrans.agent.packages import reference_packages
 from skeletrans.agent.settings import load_settings
 from skeletrans.agent.trajectory import TRAJECTORY
 from skeletrans.cli.main import main
+from skeletrans.core.dossier import load_dossier
 from skeletrans.core.errors import SkeletransError
 from skeletrans.toolchain.doctor import sandbox_works
 
@@ -186,6 +187,26 @@ def test_a_foreign_skeleton_is_filled_by_a_plugged_in_author_from_a_source_that_
     assert prompt.functions == ("post.Parcel#<init>(int)", "post.Parcel#postage()", "post.Encoder#encode(int)")
     assert "Prefer arrows." in prompt.system and prompt.text.endswith("Go on.") and "value + 7" in prompt.text
     assert snapshot(skeleton) == before
+
+
+def test_our_own_skeleton_is_filled_and_the_vacuous_tests_of_the_source_are_measured(tmp_path):
+    idle = "@Test void idles() { assertEquals(0, Math.abs(Decoder.decode(7))); }\n\n  @Test"
+    source = write_files(tmp_path / "post", {name: text.replace("@Test", idle, 1) for name, text in SOURCE.items()})
+    options = {"mappings": [write_files(tmp_path, {"no-abs.toml": NO_ABS}) / "no-abs.toml"], "sandbox": sandbox_works()}
+    api.skeleton(source, tmp_path / "skeleton", to="csharp", **options)
+    write_files(tmp_path / "skeleton", {"NOTES.md": "Ours."})
+
+    class Idler:
+        name = "idler"
+
+        def answer(self, prompt):
+            return api.Reply("public void Idles() { Assert.That(Math.Abs(Decoder.Decode(7)), Is.EqualTo(0)); }")
+
+    settings, out = api.Settings(rounds=1, attempts=1), tmp_path / "out"
+    result = api.translate(source, out, model=Idler(), settings=settings, skeleton=tmp_path / "skeleton", **options)
+    assert load_dossier(out).vacuous_tests == ["post.PostTest#idles"]
+    assert [(test.status, test.vacuous) for test in result.tests if test.written_by == "model"] == [("passed", True)]
+    assert (result.summary.passed, result.summary.tests, (out / "NOTES.md").read_text()) == (4, 5, "Ours.")
 
 
 def test_tasks_and_submit_report_through_their_exit_status(copy_of, tmp_path, capsys):

@@ -86,7 +86,8 @@ def _declared(file: Outline, pieces: list[Piece], answer: Answer) -> str:
         holder = members[piece.holder.key] if piece.holder else None
         last = [m for m in file.members if m.scope.type is holder]
         end = last[-1].extent[1] if last else holder.inner.start if holder and holder.inner else len(file.source)
-        edits += [Edit(end, end, text), *_left_out(file, piece.name)]
+        is_first = not last and not any(edit.start == end for edit in edits)
+        edits += [Edit(end, end, text[is_first:]), *_left_out(file, piece.name)]
     for key, (_, supertypes) in answer.supertypes.items():
         if (member := members.get(key)) and member.inner:
             old_list = child(member.node, "base_list")
@@ -96,7 +97,7 @@ def _declared(file: Outline, pieces: list[Piece], answer: Answer) -> str:
             edits.append(Edit(start, old_list.end_byte if old_list else start, b" " + supertypes.encode()))
             edits += [e for name in supertypes.replace("<", " ").split() for e in _left_out(file, name.strip(","))]
     usings = parsed("".join(f"{using}\n" for using in answer.usings)).usings
-    return apply(file.source, [*using_edits(file, usings), *outermost(set(edits))]).decode()
+    return apply(file.source, [*using_edits(file, usings), *outermost(dict.fromkeys(edits))]).decode()
 
 
 def _moved_units(snapshot: Snapshot, piece: Piece, after: Outline) -> Iterable[PortedUnit]:

@@ -181,7 +181,8 @@ class _Reader:
         is_helper = is_new and not amends and not acts_unnamed
         text = member_text(self._file, member, _concealing(member, holder) if is_helper else []).decode()
         margin = holder.node.start_point.column + _INDENT if holder else outermost.node.start_point.column
-        text = "\n\n" + " " * margin + shifted(text.lstrip(), margin - _margin(self._file, member))
+        gap = "\n" if holder and not amends and member is member.scope.members[0] else "\n\n"
+        text = gap + " " * margin + shifted(text.lstrip(), margin - _margin(self._file, member))
         bodies = {
             key + each.key.removeprefix(member.key): b"".join(self._file.slice(each.body).split()) for each in written
         }

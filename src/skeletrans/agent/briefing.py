@@ -20,6 +20,7 @@ from skeletrans.core.errors import SkeletransError
 from skeletrans.core.translator import Prompt, PromptTooLong
 from skeletrans.core.units import NOT_TRANSLATED_YET
 from skeletrans.core.verdicts import TestVerdict
+from skeletrans.languages.csharp.signatures import modifiers
 from skeletrans.languages.csharp.syntax import words
 from skeletrans.toolchain.cache import fingerprint
 
@@ -141,7 +142,7 @@ class Briefer:
         seen = set()
         for unit in (snapshot.units[name] for name in task.units):
             reason = unit.reason.partition(LAST_ATTEMPT)[0]
-            notes = [] if reason in ("", NOT_TRANSLATED_YET) else [f"The rules gave up: {reason}"]
+            notes = [] if reason in ("", NOT_TRANSLATED_YET) else [f"Why it is open: {reason}"]
             if unit.id in self._dossier.units and not self._dossier.excerpt(unit.id):
                 notes.append(f"Java generates it, as {unit.id}.")
             for key in unit.fragments or [unit.id]:
@@ -178,6 +179,8 @@ class Briefer:
             text = declarations(snapshot.code[path], member.key)
             if estimate_tokens(text) > _SMALL_FILE or member.scope.key == dossier.support_namespace:
                 names = frozenset(each.name for each in member.walk() if _folded(each.name) in mentioned)
+                if member.inner and names <= {member.name} and "static" in modifiers(member.node):
+                    continue
                 text = declarations(snapshot.code[path], member.key, False, names | {member.name})
             yield "declarations", text
 

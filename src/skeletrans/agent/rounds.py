@@ -63,6 +63,11 @@ class Rounds:
                 graph.compile().invoke({"steps": self._port.progress.steps}, {"recursion_limit": 3 * last + 10})
         except LimitReached as limit:
             self.notes.append(str(limit))
+        else:
+            if self._port.result.exit_status and self._port.progress.steps > last - len(_STEPS):
+                self.notes.append(
+                    f"All {self._settings.rounds} rounds are used. Go on with more --rounds, or another --model."
+                )
         progress.info("In all: %s", describe(self._asker.meter.usage))
 
     def _plan(self, state: Position) -> Position:

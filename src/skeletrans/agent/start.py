@@ -124,7 +124,7 @@ class Start:
         if not load_progress(self.out).answered:
             return False
         dossier = load_dossier(self.out)
-        if dossier.inputs not in (inputs, "") or (dossier.rules_first and not self.rules_first and dossier.inputs):
+        if dossier.inputs != inputs or (dossier.rules_first and not self.rules_first):
             raise would_lose_work(self.out)
         return True
 

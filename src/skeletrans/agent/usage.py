@@ -41,7 +41,10 @@ class Meter:
         with self._changed:
             while limit := self._exceeded([*self._promised, prompt_tokens]):
                 if not self._promised:
-                    raise LimitReached(f"Stopped at the limit of {limit}. Raise it and run the command again.")
+                    raise LimitReached(
+                        f"Stopped at the limit of {limit}, which the next prompt and a reply of"
+                        f" {self._settings.reply_tokens:,} tokens could exceed. Raise it and run the command again."
+                    )
                 self._changed.wait()
             self._promised.append(prompt_tokens)
         try:

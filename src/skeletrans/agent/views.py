@@ -5,16 +5,19 @@ from collections.abc import Collection, Sequence
 from functools import lru_cache
 
 from skeletrans.agent.amendments import LEFT_OUT
+from skeletrans.agent.answer import shifted
 from skeletrans.agent.snapshot import Snapshot, parsed
 from skeletrans.core.dossier import Dossier
 from skeletrans.languages.csharp.edits import Edit, apply, outermost
 from skeletrans.languages.csharp.outline import Function, Member, Outline
 from skeletrans.languages.csharp.signatures import modifiers
+from skeletrans.languages.csharp.splice import is_stub
 from skeletrans.languages.csharp.syntax import descendants
 
 _LICENCE = re.compile(r"\A(?:\s|//[^\n]*|/\*.*?\*/)*+(?=package\b|import\b)", re.S)
 _JAVA_COMMENT = re.compile(r"^[ \t]*(?:/\*.*?\*/|//[^\n]*)[ \t]*$", re.S | re.M)
 _LINE_LENGTH = 300
+_SHORT_VALUE = 80
 
 
 def target_view(
@@ -32,7 +35,7 @@ def target_view(
                 if function.kind == "property":
                     edits[-1] = Edit(*function.body, b" => TODO;")
             elif function.key not in shown:
-                edits.append(_hidden(function))
+                edits.append(_hidden(file, function))
     return _tidy(apply(file.source, outermost(edits)).decode())
 
 
@@ -46,9 +49,11 @@ def declarations(text: str, key: str, private: bool = False, names: frozenset[st
         unwanted = names is not None and not member.is_type and member.name not in names
         if unwanted or (not private and _is_private(member)):
             edits.append(Edit(*member.extent, b""))
-        edits += map(_hidden, member.functions)
+        edits += (_hidden(file, function) for function in member.functions)
     code = apply(file.source, outermost(edits), (holder.node.start_byte, holder.node.end_byte)).decode()
-    return f"// In {holder.scope.key or 'the global namespace'}\n{_tidy(code)}"
+    return (
+        f"// In {holder.scope.key or 'the global namespace'}\n{_tidy(shifted(code, -holder.node.start_point.column))}"
+    )
 
 
 def look_up(snapshot: Snapshot, dossier: Dossier, name: str, visible: Collection[str]) -> str:
@@ -104,9 +109,12 @@ def source_view(dossier: Dossier, file: str, units: Sequence[str], with_fields: 
     return _tidy(_JAVA_COMMENT.sub(lambda comment: comment[0] if comment[0] in inside else "", kept))
 
 
-def _hidden(function: Function) -> Edit:
-    endings = {"initializer": b"", "property": b" { get; }"}
-    return Edit(*function.body, endings.get(function.kind, b";"))
+def _hidden(file: Outline, function: Function) -> Edit:
+    """A field that seemed to have no value would be given a second one, so a short initializer stays."""
+    if function.kind != "initializer":
+        return Edit(*function.body, b" { get; }" if function.kind == "property" else b";")
+    value = file.slice(function.body)
+    return Edit(*function.body, value if len(value) < _SHORT_VALUE and not is_stub(file, function) else b" = ...")
 
 
 def _comments(file: Outline, spared: Sequence[Function]) -> list[Edit]:
@@ -121,7 +129,9 @@ def _comments(file: Outline, spared: Sequence[Function]) -> list[Edit]:
 def _comment_spans(file: Outline) -> list[tuple[int, int]]:
     comments = (node for node in descendants(file.root) if node.type.endswith("comment"))
     return [
-        (node.start_byte, node.end_byte) for node in comments if not (node.text or b"").startswith(LEFT_OUT.encode())
+        (node.start_byte, node.start_byte + len((node.text or b"").rstrip()))
+        for node in comments
+        if not (node.text or b"").startswith(LEFT_OUT.encode())
     ]
 
 
