@@ -24,6 +24,7 @@ class MemberMapping(Struct, forbid_unknown_fields=True):
     exact: str = ""
     literal: str = ""
     text: str = ""
+    base: str = ""
     nullable: bool = False
     decline: str = ""
 
@@ -36,6 +37,7 @@ class TypeMapping(Struct, forbid_unknown_fields=True):
     class_literal: str = field(default="", name="class")
     view: str = ""
     cast: str = ""
+    from_lambda: str = field(default="", name="lambda")
     from_subtype: dict[str, str] = field(default_factory=dict, name="from")
     delegate: bool = False
     structural: bool = False
@@ -155,10 +157,11 @@ class Library:
         return f"{holder}.{name}({{args}})"
 
     def override_name(self, method: Symbol) -> str | None:
-        """What an override of this library method is called, or None if C# has nothing to override."""
+        """The name of an override of this library method. None if that has no mapping, and empty if C# never calls it."""
         for owner in dict.fromkeys([method.owner, *(overridden.owner for overridden in method.overrides)]):
             table = self[owner]
-            if name := next((table.overrides[key] for key in member_keys(method) if key in table.overrides), None):
+            name = next((table.overrides[key] for key in member_keys(method) if key in table.overrides), None)
+            if name is not None:
                 return name
         table = self[method.owner]
         if method.owner.is_interface:

@@ -13,7 +13,8 @@ _TYPE = re.compile(
 )
 _EXTENSION = re.compile(r"(\w+)(?:<[\w ,]*>)?\(\s*this ")
 _WORD = re.compile(r"[A-Z]\w*")
-_COMMENT_OR_STRING = re.compile(r'(?<![$@])"(?:\\.|[^"\\\n])*"|//[^\n]*')
+# A line with an interpolated string is kept whole, since its holes hold code and its quotes do not pair up.
+_COMMENT_OR_STRING = re.compile(r"""(\$@?".*|'(?:\\.|[^'\\])')|"(?:\\.|[^"\\\n])*"|//.*""")
 
 
 @dataclass(frozen=True, eq=False)
@@ -26,9 +27,13 @@ class SupportFile:
     words: frozenset[str]
 
 
+def without_text(code: str) -> str:
+    return _COMMENT_OR_STRING.sub(r"\1", code)
+
+
 def words(code: str) -> frozenset[str]:
     """The capitalized identifiers in some C#."""
-    return frozenset(_WORD.findall(_COMMENT_OR_STRING.sub("", code)))
+    return frozenset(_WORD.findall(without_text(code)))
 
 
 @cache

@@ -9,9 +9,9 @@ from itertools import pairwise
 from tree_sitter import Node
 
 from skeletrans.languages.csharp.syntax import parse
-from skeletrans.rules.java_csharp.support_files import SupportFile, support_files
+from skeletrans.rules.java_csharp.support_files import SupportFile, support_files, without_text
 
-_COMMENT_STRING_OR_PATH = re.compile(r'//.*|(?<![$@])"(?:\\.|[^"\\\n])*"|((?<!\.)\.)?([A-Za-z_]\w*(?:\.[A-Za-z_]\w*)*)')
+_PATH = re.compile(r"((?<!\.)\.)?([A-Za-z_]\w*(?:\.[A-Za-z_]\w*)*)")
 _EXTENDS = re.compile(rb"\(\s*this \w")
 # The compiler calls these without the code naming them.
 _IMPLICIT = {".GetEnumerator", ".GetAwaiter", ".Deconstruct"}
@@ -31,7 +31,7 @@ class _Piece:
 def references(code: str, inside: str = "") -> frozenset[str]:
     """What some C# may refer to: `Name` on its own, `.Name` after a dot, and `Holder.Name`."""
     found = set()
-    for dotted, path in set(_COMMENT_STRING_OR_PATH.findall(code)):
+    for dotted, path in set(_PATH.findall(without_text(code))):
         first, *rest = parts = path.split(".")
         found |= {f".{first}"} if dotted else {first, f"{inside}.{first}"} if inside else {first}
         found |= {f".{name}" for name in rest}

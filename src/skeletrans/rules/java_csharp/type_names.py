@@ -31,6 +31,8 @@ def representative(type_: Type) -> Type:
     if type_.kind == "intersection":
         telling = (part for part in type_.arguments if part.name not in _MARKERS and ".constant." not in part.name)
         return representative(next(telling, OBJECT))
+    if type_.kind == "variable" and type_.symbol.owner.kind == "method" and not type_.symbol.owner.owner.declared:
+        return OBJECT  # Nothing constrained it, so javac left it.
     return representative(type_.bounds[0]) if is_inexact(type_) else type_
 
 
@@ -188,7 +190,15 @@ class TypeNames:
             moved = program.in_companion(symbol)
             same_arguments = not outer or all(value.symbol is key for key, value in outer.bindings.items())
             lexical = self._holder is not None and around in self._holder.nesting
-            if symbol.is_local_class or (nearest == [symbol] and not moved and lexical and same_arguments):
+            # Inside a subclass, a simple name would take that subclass's type arguments.
+            rebound = (
+                around.parameters
+                and self._holder
+                and any(around in list(h.ancestors)[1:] for h in self._holder.nesting)
+            )
+            if symbol.is_local_class:
+                return f"{self.concrete(around.type)}.{name}" if rebound and not moved else name
+            if nearest == [symbol] and not moved and lexical and same_arguments and not rebound:
                 return name
             if moved or (in_expression and not around.parameters):
                 return f"{self.static_holder(around)}.{name}"

@@ -4,7 +4,7 @@ from msgspec.structs import replace
 
 from skeletrans.languages.java import tree
 from skeletrans.languages.java.symbols import Symbol, infer
-from skeletrans.rules.java_csharp.bodies.conversions import convert, typed, value_as
+from skeletrans.rules.java_csharp.bodies.conversions import convert, copied_array, typed, value_as
 from skeletrans.rules.java_csharp.bodies.library_calls import Call, compares_natively, library_call
 from skeletrans.rules.java_csharp.bodies.members import (
     Receiver,
@@ -171,6 +171,25 @@ def _could_take(other: Symbol, call: Call) -> bool:
     return True
 
 
+def _only_reads(scope: Scope, method: Symbol, index: int) -> bool:
+    """Whether every body of a method leaves this array parameter unchanged, and does not keep it."""
+    program = scope.plan.program
+    for relative in scope.plan.inheritance.family.get(method, []):
+        declaration = program.methods[relative]
+        array = declaration.parameters[min(index, len(declaration.parameters) - 1)].symbol
+        for node in declaration.walk():
+            match node:
+                case tree.Assignment(tree.ArrayAccess(used)) | tree.Assignment(_, used) | tree.Return(used):
+                    pass
+                case tree.MethodInvocation(select, [used, *_]) if select.symbol.name in ("sort", "fill"):
+                    pass
+                case _:
+                    continue
+            if used and used.symbol is array:
+                return False
+    return True
+
+
 def arguments(scope: Scope, call: Call) -> list[str]:
     overloaded = bool(_rivals(scope, call))
     if call.member in scope.plan.erased and call.member.kind == "constructor":
@@ -180,7 +199,12 @@ def arguments(scope: Scope, call: Call) -> list[str]:
         parameter = call.parameter(index)
         lone = call.spread and len(call.arguments) == len(call.signature.arguments) == index + 1
         exact = overloaded or bool(lone and argument.type.kind in ("null", "array"))
-        code = value_as(scope, argument, parameter, exact)
+        copy = (
+            parameter.kind == "array"
+            and _only_reads(scope, call.member, index)
+            and copied_array(scope, argument, parameter)
+        )
+        code = copy or value_as(scope, argument, parameter, exact)
         texts.append((typed(scope, code, parameter) if exact else code).text)
     if overloaded and call.spread:
         fixed = len(call.signature.arguments) - 1

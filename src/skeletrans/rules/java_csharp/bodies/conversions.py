@@ -56,7 +56,8 @@ def value_as(scope: Scope, node: tree.Node, target: Type, exact: bool = False) -
 def _is_erased_array(created: Type, target: Type) -> bool:
     """Java cannot create an array of a generic type, so it converts one of the erased type. C# can."""
     generic = any(part.kind == "variable" or part.arguments for part in target.walk())
-    return target.kind == "array" and generic and created.erased_name == target.erased_name
+    boxes = created.element.unboxed and target.element.name == "java.lang.Object"
+    return target.kind == "array" and bool(boxes or (generic and created.erased_name == target.erased_name))
 
 
 def _is_made_from_raw_class(call: tree.MethodInvocation, target: Type) -> bool:
@@ -167,12 +168,22 @@ def _downcast(scope: Scope, code: Code, source: Type, target: Type) -> Code:
 
 
 def _array(scope: Scope, code: Code, source: Type, target: Type) -> Code:
-    if scope.types(source.element).endswith("?") or representative(source.element).kind == "variable":
-        # C# arrays of value types are not covariant.
-        return Code(f"{code.primary}?.Cast<{scope.types(target.element)}>().ToArray()", Precedence.UNARY)
+    if scope.types(source.element).endswith("?"):
+        raise Unsupported(f"C# cannot share an array of {source.element.name} as an array of {target.element.name}.")
     element = Code("x")
-    unchanged = convert(scope, element, source.element, target.element) is element
+    covariant = representative(source.element).kind != "variable"
+    unchanged = covariant and convert(scope, element, source.element, target.element) is element
     return code if unchanged else cast(scope.types(target), _as_object(scope, code, source))
+
+
+def copied_array(scope: Scope, node: tree.Node, target: Type) -> Code | None:
+    """C# arrays of value types are not covariant. For a callee that only reads one, a copy will do."""
+    source = representative(node.type)
+    if source.kind != "array" or target.kind != "array" or scope.types(source) == scope.types(target):
+        return None
+    if not scope.types(source.element).endswith("?") and representative(source.element).kind != "variable":
+        return None
+    return Code(f"{scope.expression(node).primary}?.Cast<{scope.types(target.element)}>().ToArray()", Precedence.UNARY)
 
 
 def _to_library(scope: Scope, code: Code, source: Type, seen: Type, target: Type, nullable: bool) -> Code:

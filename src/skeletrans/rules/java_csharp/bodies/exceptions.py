@@ -3,7 +3,7 @@
 from skeletrans.languages.java import tree
 from skeletrans.languages.java.symbols import Type
 from skeletrans.rules.java_csharp.bodies.blocks import body
-from skeletrans.rules.java_csharp.bodies.conversions import apply, value_as
+from skeletrans.rules.java_csharp.bodies.conversions import apply, convert, value_as
 from skeletrans.rules.java_csharp.bodies.flow import LOOPS, completes
 from skeletrans.rules.java_csharp.library import THROWABLE
 from skeletrans.rules.java_csharp.scope import Jump, Scope
@@ -58,6 +58,13 @@ def _using(scope: Scope, resources: list[tree.Tree], block: tree.Block) -> list[
     else:
         type_, text = resource.type, scope.expression(resource).text
         name = text
+    closeable = next(
+        (above.type for above in type_.upper.symbol.ancestors if above.qualified == "java.lang.AutoCloseable"), type_
+    )
+    disposable = convert(scope, Code(name), type_, closeable).text
+    if disposable != name:
+        using = Block(f"using ({disposable})", _using(scope, resources[1:], block))
+        return [Block("", [f"{text};", using])] if isinstance(resource, tree.Variable) else [using]
     if not _may_fail_to_close(scope, type_):
         return [Block(f"using ({text})", _using(scope, resources[1:], block))]
     # When both the body and closing fail, Java keeps the first exception and C# the second.

@@ -3,7 +3,7 @@
 from skeletrans.languages.java import tree
 from skeletrans.languages.java.symbols import Symbol, Type
 from skeletrans.rules.java_csharp.bodies.calls import new_object
-from skeletrans.rules.java_csharp.bodies.conversions import typed, value_as
+from skeletrans.rules.java_csharp.bodies.conversions import apply, typed, value_as
 from skeletrans.rules.java_csharp.plan.closures import holder_of
 from skeletrans.rules.java_csharp.printer import braced
 from skeletrans.rules.java_csharp.scope import Scope
@@ -35,6 +35,8 @@ def _as_interface(scope: Scope, function: Code, type_: Type) -> Code:
         scope.plan.lambda_targets[target.symbol] = None
     elif scope.plan.library[target.symbol].delegate:
         return function
+    elif template := scope.plan.library[target.symbol].from_lambda:
+        return apply(scope, template, function, target)
     elif not scope.plan.library[target.symbol].to:
         raise Unsupported(f"{target.name} has no mapping.")
     return Code(

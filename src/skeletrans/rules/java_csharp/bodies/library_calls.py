@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from skeletrans.languages.java import tree
 from skeletrans.languages.java.symbols import BOXES, Symbol, Type, infer
-from skeletrans.rules.java_csharp.bodies.conversions import convert, typed, value_as
+from skeletrans.rules.java_csharp.bodies.conversions import convert, copied_array, typed, value_as
 from skeletrans.rules.java_csharp.bodies.members import Receiver
 from skeletrans.rules.java_csharp.bodies.templates import fill
 from skeletrans.rules.java_csharp.library import Found, Library, MemberMapping, describe
@@ -67,7 +67,7 @@ def library_call(scope: Scope, call: Call, items: Code | None = None, as_base: b
         raise Unsupported(f"{describe(call.member)} has no mapping{reason}")
     if call.receiver and (collected := _inline_collector(scope, call, call.receiver)):
         return collected
-    template = _base_member(scope, call) or _choose(scope, call, found.mapping)
+    template = _base_member(scope, call, found.mapping) or _choose(scope, call, found.mapping)
     if as_base:
         if not (arguments := re.fullmatch(r"new \{new\}(\(.*\))", template)):
             raise Unsupported(f"{describe(call.member)} cannot be called from a subclass.")
@@ -126,15 +126,13 @@ def _is_built_text(node: tree.Node) -> bool:
     )
 
 
-def _base_member(scope: Scope, call: Call) -> str | None:
+def _base_member(scope: Scope, call: Call, mapping: MemberMapping) -> str | None:
     """An extension method cannot be called on `base`, so `super.m()` uses the member that an override would replace."""
-    name = (
-        scope.plan.library.override_name(call.member)
-        if call.receiver and call.receiver.code.text == "base" and call.member.kind == "method"
-        else None
-    )
-    if not name or call.member.owner.is_interface:
+    if not call.receiver or call.receiver.code.text != "base" or call.member.kind != "method":
         return None
+    name = None if call.member.owner.is_interface else scope.plan.library.override_name(call.member)
+    if mapping.base or not name:
+        return mapping.base
     return f"{{this}}.{name.split()[-1]}{'' if 'get' in name.split()[:-1] else '({args})'}"
 
 
@@ -283,6 +281,15 @@ class _Values:
     def _argument(self, index: int) -> Code:
         call = self._call
         argument, parameter = call.arguments[index], call.parameter(index)
+        if (
+            call.member.owner.qualified == "java.util.Arrays"
+            and parameter.erased_name == "java.lang.Object[]"
+            and parameter.element.kind == "class"
+        ):
+            # These helpers take any array, and may write to it.
+            return typed(self._scope, self._scope.expression(argument), parameter)
+        if copy := copied_array(self._scope, argument, parameter):
+            return copy
         # C# would take a lone null or array for the whole variable-arity parameter.
         lone = call.spread and len(call.arguments) == len(call.signature.arguments) == index + 1
         exact = parameter.primitive or bool(lone and argument.type.kind in ("null", "array"))

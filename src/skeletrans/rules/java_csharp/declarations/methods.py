@@ -110,6 +110,7 @@ def _check_dispatch(context: ClassContext, method: Symbol) -> None:
         and not other.owner.is_interface
         and other.owner.qualified != "java.lang.Object"
         and plan.library[other.owner].base
+        and plan.library.override_name(other) is None
     ]
     if bypassed and not plan.inheritance.library_name(method):
         raise Unsupported(f"Overriding {bypassed[0].owner.qualified}.{method.name} has no mapping.")
