@@ -157,7 +157,7 @@ class Library:
         return f"{holder}.{name}({{args}})"
 
     def override_name(self, method: Symbol) -> str | None:
-        """The name of an override of this library method. None if that has no mapping, and empty if C# never calls it."""
+        """The name of an override of this method. None if that has no mapping, and empty if C# never calls it."""
         for owner in dict.fromkeys([method.owner, *(overridden.owner for overridden in method.overrides)]):
             table = self[owner]
             name = next((table.overrides[key] for key in member_keys(method) if key in table.overrides), None)

@@ -30,7 +30,7 @@ class _Piece:
 
 def references(code: str, inside: str = "") -> frozenset[str]:
     """What some C# may refer to: `Name` on its own, `.Name` after a dot, and `Holder.Name`."""
-    found = set()
+    found: set[str] = set()
     for dotted, path in set(_PATH.findall(without_text(code))):
         first, *rest = parts = path.split(".")
         found |= {f".{first}"} if dotted else {first, f"{inside}.{first}"} if inside else {first}
