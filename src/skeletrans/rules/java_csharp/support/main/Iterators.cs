@@ -68,11 +68,7 @@ public static class Iterators
     public static IIterator<T> Over<T>(IEnumerable<T> items, Action<T>? remove = null) =>
         new Lookahead<T>(items.GetEnumerator(), remove);
 
-    extension<T>(IEnumerable<T>)
-    {
-        /// <summary>The sequence that a lambda for Java's <c>Iterable</c> stands for.</summary>
-        public static IEnumerable<T> From(Func<IIterator<T>> iterator) => new LambdaIterable<T>(iterator);
-    }
+    public static IEnumerable<T> FromLambda<T>(Func<IIterator<T>> iterator) => new LambdaIterable<T>(iterator);
 
     public static IIterator<TResult> Mapped<T, TResult>(this IIterator<T> iterator, Func<T, TResult> convert, bool readOnly = false) =>
         new Projection<T, TResult>(iterator, convert, readOnly);

@@ -123,7 +123,7 @@ class ListsTest {
     @Test
     void sorting() {
         assertEquals("[a, bb, null]",
-            String.valueOf(Stream.of("bb", null, "a").sorted(Comparator.nullsLast(Comparator.comparingInt(String::length))).toList()));
+            String.valueOf(Stream.of("bb", null, "a").sorted(Comparator.nullsLast(Comparator.comparing(String::length))).toList()));
         assertEquals("a3",
             Collections.max(List.of("a", "C")) + Collections.min(List.of(3, 1), Collections.reverseOrder()));
         assertEquals("-3 2",
@@ -241,5 +241,14 @@ class ListsTest {
             Iterable<String> items = () -> List.of("a", "b").iterator();
             assertEquals("2", String.valueOf(StreamSupport.stream(items.spliterator(), false).count()));
         }
+    }
+
+    @Test
+    void arraysOfBoxesChangeInPlace() {
+        Integer[] boxes = {3, 1, 2};
+        Arrays.sort(boxes);
+        Arrays.fill(boxes, 2, 3, 9);
+        Arrays.asList(boxes).set(0, 7);
+        assertEquals("[7, 2, 9]2", Arrays.toString(boxes) + Arrays.binarySearch(boxes, 9));
     }
 }

@@ -4,6 +4,7 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collection;
 import java.util.Comparator;
@@ -132,5 +133,14 @@ class StreamsTest {
             Comparable<Object> key = (Comparable<Object>) (Object) "a";
             assertEquals(31, key.compareTo("B"));
         }
+    }
+
+    @Test
+    void closing() {
+        List<Long> counts = new ArrayList<>();
+        try (Stream<String> words = Stream.of("a")) {
+            counts.add(words.count());
+        }
+        assertEquals("[1]", String.valueOf(counts));
     }
 }

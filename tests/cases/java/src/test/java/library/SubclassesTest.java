@@ -209,12 +209,17 @@ class SubclassesTest {
 
     static class Located extends IllegalStateException {
         Located(Throwable cause) {
-            super("bad token", cause);
+            super(cause);
         }
 
         @Override
         public String getMessage() {
             return "line 3: " + super.getMessage();
+        }
+
+        @Override
+        public synchronized Throwable fillInStackTrace() {
+            return this;
         }
     }
 
@@ -302,7 +307,7 @@ class SubclassesTest {
 
     @Test
     void anExceptionBuildsOnItsMessage() {
-        assertEquals("library.SubclassesTest$Located: line 3: bad token", new Located(new Error()).toString());
+        assertEquals("library.SubclassesTest$Located: line 3: java.lang.Error", new Located(new Error()).toString());
     }
 
     @Test
@@ -323,5 +328,14 @@ class SubclassesTest {
         Map<Coin, Size> sizes = new EnumMap<>(Map.of(Coin.DIME, Size.SMALL, Coin.PENNY, Size.EXTRA_LARGE));
         assertEquals("{PENNY=EXTRA_LARGE, DIME=SMALL}", sizes.toString());
         assertTrue(Size.SMALL.getClass() == Size.class);
+    }
+
+    @Test
+    void aLambdaCloses() throws Exception {
+        List<String> events = new ArrayList<>();
+        try (AutoCloseable resource = () -> events.add("closed")) {
+            events.add("open");
+        }
+        assertEquals(List.of("open", "closed"), events);
     }
 }
