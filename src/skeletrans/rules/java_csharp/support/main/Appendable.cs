@@ -16,7 +16,8 @@ public interface IAppendable
 /// <summary>Shows builders and writers as <see cref="IAppendable"/>.</summary>
 public static class Appendables
 {
-    public static IAppendable? From(object? target) => target is StringBuilder or TextWriter ? new Adapter(target) : (IAppendable?)target;
+    public static IAppendable? From(object? target) =>
+        target is StringBuilder or TextWriter ? new Adapter(target) : (IAppendable?)target;
 
     /// <summary>The builder or writer behind an adapter.</summary>
     public static T Target<T>(object? appendable) => (T)(appendable is Adapter adapter ? adapter.Target : appendable)!;

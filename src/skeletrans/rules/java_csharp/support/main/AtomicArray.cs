@@ -20,7 +20,8 @@ public class AtomicArray<T>(T[] initial) where T : struct, System.Numerics.INumb
 
     public T GetAndSet(int index, T value) => Exchange(index, _ => value);
 
-    public bool CompareAndSet(int index, T expected, T value) => Exchange(index, old => old == expected ? value : old) == expected;
+    public bool CompareAndSet(int index, T expected, T value) =>
+        Exchange(index, old => old == expected ? value : old) == expected;
 
     public T GetAndAdd(int index, T delta) => Exchange(index, old => old + delta);
 

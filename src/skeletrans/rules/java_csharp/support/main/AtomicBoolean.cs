@@ -14,7 +14,8 @@ public class AtomicBoolean(bool initial = false)
 
     public bool GetAndSet(bool value) => Interlocked.Exchange(ref _value, value);
 
-    public bool CompareAndSet(bool expected, bool value) => Interlocked.CompareExchange(ref _value, value, expected) == expected;
+    public bool CompareAndSet(bool expected, bool value) =>
+        Interlocked.CompareExchange(ref _value, value, expected) == expected;
 
     public override string ToString() => JavaText.Of(Get());
 }

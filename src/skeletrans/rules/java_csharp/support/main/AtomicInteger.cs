@@ -15,7 +15,8 @@ public class AtomicInteger(int initial = 0)
 
     public int GetAndSet(int value) => Interlocked.Exchange(ref _value, value);
 
-    public bool CompareAndSet(int expected, int value) => Interlocked.CompareExchange(ref _value, value, expected) == expected;
+    public bool CompareAndSet(int expected, int value) =>
+        Interlocked.CompareExchange(ref _value, value, expected) == expected;
 
     public int AddAndGet(int delta) => Interlocked.Add(ref _value, delta);
 
@@ -33,9 +34,11 @@ public class AtomicInteger(int initial = 0)
 
     public int GetAndUpdate(Func<int, int> update) => Update(update).Before;
 
-    public int AccumulateAndGet(int operand, Func<int, int, int> combine) => UpdateAndGet(value => combine(value, operand));
+    public int AccumulateAndGet(int operand, Func<int, int, int> combine) =>
+        UpdateAndGet(value => combine(value, operand));
 
-    public int GetAndAccumulate(int operand, Func<int, int, int> combine) => GetAndUpdate(value => combine(value, operand));
+    public int GetAndAccumulate(int operand, Func<int, int, int> combine) =>
+        GetAndUpdate(value => combine(value, operand));
 
     public override string ToString() => JavaText.Of(Get());
 

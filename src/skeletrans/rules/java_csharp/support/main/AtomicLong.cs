@@ -15,7 +15,8 @@ public class AtomicLong(long initial = 0)
 
     public long GetAndSet(long value) => Interlocked.Exchange(ref _value, value);
 
-    public bool CompareAndSet(long expected, long value) => Interlocked.CompareExchange(ref _value, value, expected) == expected;
+    public bool CompareAndSet(long expected, long value) =>
+        Interlocked.CompareExchange(ref _value, value, expected) == expected;
 
     public long AddAndGet(long delta) => Interlocked.Add(ref _value, delta);
 
@@ -33,9 +34,11 @@ public class AtomicLong(long initial = 0)
 
     public long GetAndUpdate(Func<long, long> update) => Update(update).Before;
 
-    public long AccumulateAndGet(long operand, Func<long, long, long> combine) => UpdateAndGet(value => combine(value, operand));
+    public long AccumulateAndGet(long operand, Func<long, long, long> combine) =>
+        UpdateAndGet(value => combine(value, operand));
 
-    public long GetAndAccumulate(long operand, Func<long, long, long> combine) => GetAndUpdate(value => combine(value, operand));
+    public long GetAndAccumulate(long operand, Func<long, long, long> combine) =>
+        GetAndUpdate(value => combine(value, operand));
 
     public override string ToString() => JavaText.Of(Get());
 

@@ -17,11 +17,14 @@ public interface IBlockingQueue<T> : IQueue<T>
 
     int RemainingCapacity();
 
-    int DrainTo(ICollection<T> target, int limit = int.MaxValue);
+    int DrainTo(ICollection<object> target, int limit = int.MaxValue);
 }
 
-/// <summary>A thread-safe queue, optionally bounded or ordered. It refuses null, and is iterated as a snapshot.</summary>
-public class BlockingQueue<T>(int capacity = int.MaxValue, Comparison<T>? order = null) : AbstractCollection<T>, IBlockingQueue<T>, ISynchronized
+/// <summary>
+/// A thread-safe queue, optionally bounded or ordered. It refuses null, and is iterated as a snapshot.
+/// </summary>
+public class BlockingQueue<T>(int capacity = int.MaxValue, Comparison<T>? order = null)
+    : AbstractCollection<T>, IBlockingQueue<T>, ISynchronized
 {
     private readonly LinkedList<T> _items = new();
     private readonly int _capacity = capacity > 0 ? capacity : throw new ArgumentException("capacity must be positive");
@@ -72,14 +75,14 @@ public class BlockingQueue<T>(int capacity = int.MaxValue, Comparison<T>? order 
 
     public virtual int RemainingCapacity() => _capacity - Count;
 
-    public virtual int DrainTo(ICollection<T> target, int limit = int.MaxValue)
+    public virtual int DrainTo(ICollection<object> target, int limit = int.MaxValue)
     {
         lock (_items)
         {
             int moved = 0;
             for (; moved < limit && _items.Count > 0; moved++)
             {
-                target.Add(Poll());
+                target.Add(Poll()!);
             }
 
             return moved;

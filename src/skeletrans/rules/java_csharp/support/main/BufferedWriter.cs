@@ -48,8 +48,11 @@ public class BufferedWriter(TextWriter target, int size = 8192) : WriterBase
     }
 }
 
-/// <summary>Encodes text onto a stream, as UTF-8 unless told otherwise. Only UTF-16 of no stated order gets a byte order mark.</summary>
-public class EncodingWriter(Stream target, Encoding? encoding = null) : BufferedWriter(new Unbuffered(target.NotNull(), encoding ?? Encoding.UTF8))
+/// <summary>
+/// Encodes text onto a stream, as UTF-8 unless told otherwise. Only UTF-16 of no stated order gets a byte order mark.
+/// </summary>
+public class EncodingWriter(Stream target, Encoding? encoding = null)
+    : BufferedWriter(new Unbuffered(target.NotNull(), encoding ?? Encoding.UTF8))
 {
     internal sealed class Unbuffered(Stream target, Encoding encoding) : WriterBase
     {

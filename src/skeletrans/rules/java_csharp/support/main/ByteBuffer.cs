@@ -22,15 +22,18 @@ public sealed class ByteBuffer
     private int _limit;
     private int _mark = -1;
 
-    private ByteBuffer(sbyte[] bytes, int offset, int capacity) => (_bytes, _offset, _capacity, _limit) = (bytes, offset, capacity, capacity);
+    private ByteBuffer(sbyte[] bytes, int offset, int capacity) =>
+        (_bytes, _offset, _capacity, _limit) = (bytes, offset, capacity, capacity);
 
     private Span<sbyte> Rest => _bytes.AsSpan(_offset + _position, Remaining());
 
-    public static ByteBuffer Allocate(int capacity) => Wrap(new sbyte[capacity >= 0 ? capacity : throw new ArgumentException("capacity < 0")]);
+    public static ByteBuffer Allocate(int capacity) =>
+        Wrap(new sbyte[capacity >= 0 ? capacity : throw new ArgumentException("capacity < 0")]);
 
     public static ByteBuffer Wrap(sbyte[] bytes) => new(bytes, 0, bytes.Length);
 
-    public static ByteBuffer Wrap(sbyte[] bytes, int offset, int length) => Wrap(bytes).Limit(offset + bytes.AsSpan(offset, length).Length).Position(offset);
+    public static ByteBuffer Wrap(sbyte[] bytes, int offset, int length) =>
+        Wrap(bytes).Limit(offset + bytes.AsSpan(offset, length).Length).Position(offset);
 
     public sbyte[] Array() => _bytes;
 
@@ -43,12 +46,16 @@ public sealed class ByteBuffer
     public int Position() => _position;
 
     public ByteBuffer Position(int position) =>
-        position >= 0 && position <= _limit ? Moved(position, _limit, _mark > position ? -1 : _mark) : throw new ArgumentException("position out of range");
+        position >= 0 && position <= _limit
+            ? Moved(position, _limit, _mark > position ? -1 : _mark)
+            : throw new ArgumentException("position out of range");
 
     public int Limit() => _limit;
 
     public ByteBuffer Limit(int limit) =>
-        limit >= 0 && limit <= _capacity ? Moved(Math.Min(_position, limit), limit, _mark > limit ? -1 : _mark) : throw new ArgumentException("limit out of range");
+        limit >= 0 && limit <= _capacity
+            ? Moved(Math.Min(_position, limit), limit, _mark > limit ? -1 : _mark)
+            : throw new ArgumentException("limit out of range");
 
     public int Remaining() => _limit - _position;
 
@@ -143,7 +150,8 @@ public sealed class ByteBuffer
 
     public override bool Equals(object? other) => other is ByteBuffer buffer && Rest.SequenceEqual(buffer.Rest);
 
-    public override int GetHashCode() => Enumerable.Reverse(Rest.ToArray()).Aggregate(1, (hash, value) => (31 * hash) + value);
+    public override int GetHashCode() =>
+        Enumerable.Reverse(Rest.ToArray()).Aggregate(1, (hash, value) => (31 * hash) + value);
 
     public override string ToString() => $"java.nio.HeapByteBuffer[pos={_position} lim={_limit} cap={_capacity}]";
 
@@ -160,7 +168,9 @@ public sealed class ByteBuffer
             return _bytes.AsSpan(_offset, _limit).Slice(start, length);
         }
 
-        Span<sbyte> window = length <= Remaining() ? Rest[..length] : throw (writing ? new BufferOverflowException() : new BufferUnderflowException());
+        Span<sbyte> window = length <= Remaining()
+            ? Rest[..length]
+            : throw (writing ? new BufferOverflowException() : new BufferUnderflowException());
         _position += length;
         return window;
     }
@@ -193,8 +203,10 @@ public sealed class ByteBuffer
 
 /// <summary>A write would pass a buffer's limit.</summary>
 [JavaName("java.nio.BufferOverflowException")]
-public class BufferOverflowException(string? message = null, Exception? cause = null) : RuntimeException(message, cause);
+public class BufferOverflowException(string? message = null, Exception? cause = null)
+    : RuntimeException(message, cause);
 
 /// <summary>A read would pass a buffer's limit.</summary>
 [JavaName("java.nio.BufferUnderflowException")]
-public class BufferUnderflowException(string? message = null, Exception? cause = null) : RuntimeException(message, cause);
+public class BufferUnderflowException(string? message = null, Exception? cause = null)
+    : RuntimeException(message, cause);

@@ -20,7 +20,8 @@ public sealed class ChronoUnit : Enumeration
 
     private readonly long _nanoseconds;
 
-    private ChronoUnit(string name, int ordinal, long nanoseconds, int months = 0) : base(name, ordinal) => (_nanoseconds, MonthCount) = (nanoseconds, months);
+    private ChronoUnit(string name, int ordinal, long nanoseconds, int months = 0) : base(name, ordinal) =>
+        (_nanoseconds, MonthCount) = (nanoseconds, months);
 
     public int MonthCount { get; }
 
@@ -31,12 +32,15 @@ public sealed class ChronoUnit : Enumeration
     /// <summary>The number of whole units from one date or time to another.</summary>
     public long Between(object? start, object? end)
     {
-        end = IsDateBased && start is ZonedTime first && end is ZonedTime last ? ZonedTime.Of(last.ToInstant(), first.Zone) : end;
+        end = IsDateBased && start is ZonedTime first && end is ZonedTime last
+            ? ZonedTime.Of(last.ToInstant(), first.Zone)
+            : end;
         DateTime from = Dates.Local(start);
         DateTime to = Dates.Local(end);
         if (MonthCount == 0)
         {
-            return checked((long)((Int128)(IsDateBased ? to - from : Dates.Between(start, end)).Ticks * 100 / _nanoseconds));
+            return checked((long)((Int128)(IsDateBased ? to - from : Dates.Between(start, end))
+                .Ticks * 100 / _nanoseconds));
         }
 
         int months = ((to.Year - from.Year) * 12) + to.Month - from.Month;
@@ -68,11 +72,15 @@ public sealed class Month : Enumeration
     {
     }
 
-    public static Month[] Values() => [January, February, March, April, May, June, July, August, September, October, November, December];
+    public static Month[] Values() =>
+        [January, February, March, April, May, June, July, August, September, October, November, December];
 
     public static Month ValueOf(string name) => Enums.ValueOf<Month>(name);
 
-    public static Month Of(int number) => number is >= 1 and <= 12 ? Values()[number - 1] : throw new DateTimeException($"Invalid value for MonthOfYear: {number}");
+    public static Month Of(int number) =>
+        number is >= 1 and <= 12
+            ? Values()[number - 1]
+            : throw new DateTimeException($"Invalid value for MonthOfYear: {number}");
 
     public int GetValue() => Ordinal + 1;
 
@@ -103,7 +111,10 @@ public sealed class IsoWeekday : Enumeration
 
     public static IsoWeekday ValueOf(string name) => Enums.ValueOf<IsoWeekday>(name);
 
-    public static IsoWeekday Of(int number) => number is >= 1 and <= 7 ? Values()[number - 1] : throw new DateTimeException($"Invalid value for DayOfWeek: {number}");
+    public static IsoWeekday Of(int number) =>
+        number is >= 1 and <= 7
+            ? Values()[number - 1]
+            : throw new DateTimeException($"Invalid value for DayOfWeek: {number}");
 
     public static IsoWeekday From(object? date) => Sunday.Plus((int)Dates.Local(date).DayOfWeek);
 
@@ -122,7 +133,9 @@ public sealed record Period(int Years = 0, int Months = 0, int Days = 0)
     {
         int months = (int)ChronoUnit.Months.Between(start, end);
         (DateOnly from, DateOnly to) = (start.Unbox(), end.Unbox());
-        int days = to >= from ? to.DayNumber - from.AddMonths(months).DayNumber : to.Day - from.Day - (to.Day > from.Day ? Dates.LengthOfMonth(to) : 0);
+        int days = to >= from
+            ? to.DayNumber - from.AddMonths(months).DayNumber
+            : to.Day - from.Day - (to.Day > from.Day ? Dates.LengthOfMonth(to) : 0);
         return new Period(months / 12, months % 12, days);
     }
 
@@ -134,5 +147,7 @@ public sealed record Period(int Years = 0, int Months = 0, int Days = 0)
 
     public Period Negated() => new(-Years, -Months, -Days);
 
-    public override string ToString() => IsZero() ? "P0D" : string.Create(CultureInfo.InvariantCulture, $"P{Years:0Y;-0Y;''}{Months:0M;-0M;''}{Days:0D;-0D;''}");
+    public override string ToString() => IsZero()
+        ? "P0D"
+        : string.Create(CultureInfo.InvariantCulture, $"P{Years:0Y;-0Y;''}{Months:0M;-0M;''}{Days:0D;-0D;''}");
 }

@@ -14,13 +14,15 @@ public sealed class CharBuffer
 
     private CharBuffer(char[] chars) => (_chars, _limit) = (chars, chars.Length);
 
-    public static CharBuffer Allocate(int capacity) => new(new char[capacity >= 0 ? capacity : throw new ArgumentException("capacity < 0")]);
+    public static CharBuffer Allocate(int capacity) =>
+        new(new char[capacity >= 0 ? capacity : throw new ArgumentException("capacity < 0")]);
 
     public static CharBuffer Wrap(char[] chars) => new(chars);
 
     public static CharBuffer Wrap(string text) => new(text.ToCharArray());
 
-    public static CharBuffer Wrap(char[] chars, int offset, int length) => Wrap(chars).Limit(offset + chars.AsSpan(offset, length).Length).Position(offset);
+    public static CharBuffer Wrap(char[] chars, int offset, int length) =>
+        Wrap(chars).Limit(offset + chars.AsSpan(offset, length).Length).Position(offset);
 
     public static CharBuffer Decode(Encoding encoding, ByteBuffer bytes)
     {
@@ -35,11 +37,17 @@ public sealed class CharBuffer
 
     public int Position() => _position;
 
-    public CharBuffer Position(int position) => position >= 0 && position <= _limit ? Moved(position, _limit) : throw new ArgumentException("position out of range");
+    public CharBuffer Position(int position) =>
+        position >= 0 && position <= _limit
+            ? Moved(position, _limit)
+            : throw new ArgumentException("position out of range");
 
     public int Limit() => _limit;
 
-    public CharBuffer Limit(int limit) => limit >= 0 && limit <= Capacity() ? Moved(Math.Min(_position, limit), limit) : throw new ArgumentException("limit out of range");
+    public CharBuffer Limit(int limit) =>
+        limit >= 0 && limit <= Capacity()
+            ? Moved(Math.Min(_position, limit), limit)
+            : throw new ArgumentException("limit out of range");
 
     public int Remaining() => _limit - _position;
 
@@ -58,11 +66,14 @@ public sealed class CharBuffer
     public CharBuffer Put(char letter) => Put(letter.ToString());
 
     public CharBuffer Put(string text) =>
-        text.NotNull().TryCopyTo(_chars.AsSpan(_position, Remaining())) ? Position(_position + text.Length) : throw new BufferOverflowException();
+        text.NotNull().TryCopyTo(_chars.AsSpan(_position, Remaining()))
+            ? Position(_position + text.Length)
+            : throw new BufferOverflowException();
 
     public override bool Equals(object? other) => other is CharBuffer buffer && buffer.ToString() == ToString();
 
-    public override int GetHashCode() => Enumerable.Reverse(ToString()).Aggregate(1, (hash, letter) => (31 * hash) + letter);
+    public override int GetHashCode() =>
+        Enumerable.Reverse(ToString()).Aggregate(1, (hash, letter) => (31 * hash) + letter);
 
     public override string ToString() => new(_chars, _position, Remaining());
 

@@ -23,13 +23,15 @@ public class CompletableFuture<T> : SettableFuture, IFuture<T>
 
     public virtual bool Complete(T value) => Settle(value, null);
 
-    public virtual bool CompleteExceptionally(Exception failure) => Settle(null, failure.NotNull(), failure is OperationCanceledException);
+    public virtual bool CompleteExceptionally(Exception failure) =>
+        Settle(null, failure.NotNull(), failure is OperationCanceledException);
 
     public bool IsCompletedExceptionally() => IsDone() && Failure is not null;
 
     public override bool Cancel(bool mayInterruptIfRunning) => base.Cancel(mayInterruptIfRunning) || IsCancelled();
 
-    public CompletableFuture<TNext> ThenApply<TNext>(Func<T, TNext> next, IExecutor? executor = null) => Then(() => next(Result), executor);
+    public CompletableFuture<TNext> ThenApply<TNext>(Func<T, TNext> next, IExecutor? executor = null) =>
+        Then(() => next(Result), executor);
 
     public CompletableFuture<object> ThenAccept(Action<T> next, IExecutor? executor = null) => ThenApply(value =>
     {
@@ -37,24 +39,31 @@ public class CompletableFuture<T> : SettableFuture, IFuture<T>
         return (object)null!;
     }, executor);
 
-    public CompletableFuture<object> ThenRun(Action next, IExecutor? executor = null) => ThenAccept(_ => next(), executor);
+    public CompletableFuture<object> ThenRun(Action next, IExecutor? executor = null) =>
+        ThenAccept(_ => next(), executor);
 
-    public CompletableFuture<TNext> ThenCompose<TNext>(Func<T, CompletableFuture<TNext>> next, IExecutor? executor = null)
+    public CompletableFuture<TNext> ThenCompose<TNext>(Func<T, CompletableFuture<TNext>> next,
+        IExecutor? executor = null)
     {
         var result = new CompletableFuture<TNext>();
         CompletableFuture<CompletableFuture<TNext>> outer = ThenApply(value => next(value).NotNull(), executor);
-        outer.OnSettled(() => (outer.Value as SettableFuture ?? outer).OnSettled(() => result.CompleteWith(() => outer.Result.Result)));
+        outer.OnSettled(() => (outer.Value as SettableFuture ?? outer)
+            .OnSettled(() => result.CompleteWith(() => outer.Result.Result)));
         return result;
     }
 
-    public CompletableFuture<TNext> ThenCombine<TOther, TNext>(CompletableFuture<TOther> other, Func<T, TOther, TNext> combine, IExecutor? executor = null) =>
+    public CompletableFuture<TNext> ThenCombine<TOther, TNext>(CompletableFuture<TOther> other,
+        Func<T, TOther, TNext> combine, IExecutor? executor = null) =>
         CompletableFuture.AllOf(this, other).ThenApply(_ => combine(Result, other.Result), executor);
 
-    public CompletableFuture<TNext> Handle<TNext>(Func<T, Exception?, TNext> next, IExecutor? executor = null) => Then(() => next((T)Value!, Failure), executor);
+    public CompletableFuture<TNext> Handle<TNext>(Func<T, Exception?, TNext> next, IExecutor? executor = null) =>
+        Then(() => next((T)Value!, Failure), executor);
 
-    public CompletableFuture<T> Exceptionally(Func<Exception, T> recover) => Handle((value, failure) => failure is null ? value : recover(failure));
+    public CompletableFuture<T> Exceptionally(Func<Exception, T> recover) =>
+        Handle((value, failure) => failure is null ? value : recover(failure));
 
-    public CompletableFuture<T> WhenComplete(Action<T, Exception?> observe, IExecutor? executor = null) => Handle((value, failure) =>
+    public CompletableFuture<T> WhenComplete(Action<T, Exception?> observe, IExecutor? executor = null) =>
+        Handle((value, failure) =>
     {
         try
         {
@@ -71,9 +80,11 @@ public class CompletableFuture<T> : SettableFuture, IFuture<T>
         return Result;
     }, executor);
 
-    public CompletableFuture<T> OrTimeout(long timeout, TimeUnit unit) => After(unit.ToMillis(timeout), () => CompleteExceptionally(new TimeoutException()));
+    public CompletableFuture<T> OrTimeout(long timeout, TimeUnit unit) =>
+        After(unit.ToMillis(timeout), () => CompleteExceptionally(new TimeoutException()));
 
-    public CompletableFuture<T> CompleteOnTimeout(T value, long timeout, TimeUnit unit) => After(unit.ToMillis(timeout), () => Complete(value));
+    public CompletableFuture<T> CompleteOnTimeout(T value, long timeout, TimeUnit unit) =>
+        After(unit.ToMillis(timeout), () => Complete(value));
 
     internal void CompleteWith(Func<T> compute)
     {
@@ -90,7 +101,8 @@ public class CompletableFuture<T> : SettableFuture, IFuture<T>
         }
     }
 
-    protected override Exception Reported(Exception failure) => failure is CompletionException { InnerException: { } cause } ? cause : failure;
+    protected override Exception Reported(Exception failure) =>
+        failure is CompletionException { InnerException: { } cause } ? cause : failure;
 
     private CompletableFuture<T> After(long milliseconds, Action action)
     {
@@ -164,7 +176,10 @@ public static class CompletableFuture
         {
             if (Interlocked.Decrement(ref left) == 0)
             {
-                all.CompleteWith(() => futures.FirstOrDefault(future => future.Failure is not null) is { } failed ? throw failed.Failure! : null!);
+                all.CompleteWith(() =>
+                    futures.FirstOrDefault(future => future.Failure is not null) is { } failed
+                        ? throw failed.Failure!
+                        : null!);
             }
         }
     }
@@ -172,7 +187,9 @@ public static class CompletableFuture
     public static CompletableFuture<object> AnyOf(params SettableFuture[] futures)
     {
         var any = new CompletableFuture<object>();
-        Array.ForEach(futures, future => future.OnSettled(() => any.CompleteWith(() => future.Failure is { } failure ? throw failure : future.Value!)));
+        Array.ForEach(futures, future =>
+            future.OnSettled(() =>
+                any.CompleteWith(() => future.Failure is { } failure ? throw failure : future.Value!)));
         return any;
     }
 
@@ -195,5 +212,6 @@ public static class CompletableFuture
 [JavaName("java.util.concurrent.CompletionException")]
 public class CompletionException(string? message = null, Exception? cause = null) : RuntimeException(message, cause)
 {
-    internal static CompletionException Around(Exception failure) => failure as CompletionException ?? new(JavaText.Of(failure), failure);
+    internal static CompletionException Around(Exception failure) =>
+        failure as CompletionException ?? new(JavaText.Of(failure), failure);
 }

@@ -9,7 +9,8 @@ public class GzipInput(Stream source) : ForwardingInput(new GZipStream(source.No
 {
     public override int ReadByte() => Guarded(base.ReadByte);
 
-    public override int ReadBytes(sbyte[] buffer, int offset, int count) => Guarded(() => base.ReadBytes(buffer, offset, count));
+    public override int ReadBytes(sbyte[] buffer, int offset, int count) =>
+        Guarded(() => base.ReadBytes(buffer, offset, count));
 
     private static int Guarded(Func<int> read)
     {

@@ -33,8 +33,11 @@ public class CyclicBarrier(int parties, Action? action = null)
                     _round = new Round();
                 }
 
-                bool released = ManagedThread.WaitUntil(_gate, () => round != _round || round.IsBroken, unit.ToMillis(timeout));
-                return round.IsBroken ? throw new BrokenBarrierException() : released ? index : throw new TimeoutException();
+                bool released = ManagedThread.WaitUntil(_gate, () => round != _round
+                    || round.IsBroken, unit.ToMillis(timeout));
+                return round.IsBroken ? throw new BrokenBarrierException()
+                    : released ? index
+                    : throw new TimeoutException();
             }
             finally
             {

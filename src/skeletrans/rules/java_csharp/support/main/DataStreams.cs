@@ -57,7 +57,8 @@ public class DataInput(Stream source) : ForwardingInput(source)
         long value = 0;
         while (count-- > 0)
         {
-            value = (value << 8) | (uint)(In.ReadByte() is >= 0 and int octet ? octet : throw new EndOfStreamException());
+            value =
+                (value << 8) | (uint)(In.ReadByte() is >= 0 and int octet ? octet : throw new EndOfStreamException());
         }
 
         return value;
@@ -83,9 +84,11 @@ public class DataOutput(Stream target) : ForwardingOutput(target)
 
     public void WriteLong(long value) => Put(value, 8);
 
-    public void WriteFloat(float value) => WriteInt(float.IsNaN(value) ? 0x7FC00000 : BitConverter.SingleToInt32Bits(value));
+    public void WriteFloat(float value) =>
+        WriteInt(float.IsNaN(value) ? 0x7FC00000 : BitConverter.SingleToInt32Bits(value));
 
-    public void WriteDouble(double value) => WriteLong(double.IsNaN(value) ? 0x7FF8000000000000 : BitConverter.DoubleToInt64Bits(value));
+    public void WriteDouble(double value) =>
+        WriteLong(double.IsNaN(value) ? 0x7FF8000000000000 : BitConverter.DoubleToInt64Bits(value));
 
     public void WriteText(string text)
     {

@@ -6,12 +6,16 @@ using System.Text.RegularExpressions;
 
 namespace Support;
 
-/// <summary>A pattern of letters, such as <c>yyyy-MM-dd</c>, that writes a date or reads its fields. Legacy rules are SimpleDateFormat's.</summary>
+/// <summary>
+/// A pattern of letters, such as <c>yyyy-MM-dd</c>, that writes a date or reads its fields. Legacy rules are
+/// SimpleDateFormat's.
+/// </summary>
 internal sealed class DatePattern(string pattern, Locale locale, bool legacy)
 {
     private static readonly Dictionary<string, int> Abbreviations = new()
     {
-        ["EST"] = -5, ["EDT"] = -4, ["CST"] = -6, ["CDT"] = -5, ["MST"] = -7, ["MDT"] = -6, ["PST"] = -8, ["PDT"] = -7, ["CET"] = 1, ["CEST"] = 2, ["JST"] = 9,
+        ["EST"] = -5, ["EDT"] = -4, ["CST"] = -6, ["CDT"] = -5, ["MST"] = -7, ["MDT"] = -6, ["PST"] = -8, ["PDT"] = -7,
+        ["CET"] = 1, ["CEST"] = 2, ["JST"] = 9,
     };
 
     private readonly List<(char Letter, string Text)> _tokens = Tokenize(pattern, legacy);
@@ -22,16 +26,20 @@ internal sealed class DatePattern(string pattern, Locale locale, bool legacy)
 
     public bool NeedsTime => _tokens.Any(token => "HhkKmsSa".Contains(token.Letter));
 
-    public string Write(DateTime local, ZonedTime? zoned) => string.Concat(_tokens.Select(token => (token.Letter, token.Text.Length) switch
+    public string Write(DateTime local,
+        ZonedTime? zoned) => string.Concat(_tokens.Select(token => (token.Letter, token.Text.Length) switch
     {
         ('\0', _) => token.Text,
         ('M' or 'L', 3) => Names.GetAbbreviatedMonthName(local.Month),
         ('M' or 'L', > 3) => Names.GetMonthName(local.Month),
-        ('E', var width) => width < 4 ? Names.GetAbbreviatedDayName(local.DayOfWeek) : Names.GetDayName(local.DayOfWeek),
+        ('E', var width) =>
+            width < 4 ? Names.GetAbbreviatedDayName(local.DayOfWeek) : Names.GetDayName(local.DayOfWeek),
         ('a', _) => local.Hour < 12 ? Names.AMDesignator : Names.PMDesignator,
         ('S', var width) when !legacy => $"{Dates.Nano(local):D9}"[..width],
-        ('z' or 'Z' or 'X' or 'x' or 'V', var width) => WriteZone(token.Letter, width, zoned ?? throw new DateTimeException("Unable to extract a zone")),
-        (var letter, var width) => Number(letter, width, local).ToString(CultureInfo.InvariantCulture).PadLeft(width, '0'),
+        ('z' or 'Z' or 'X' or 'x' or 'V', var width) =>
+            WriteZone(token.Letter, width, zoned ?? throw new DateTimeException("Unable to extract a zone")),
+        (var letter, var width) =>
+            Number(letter, width, local).ToString(CultureInfo.InvariantCulture).PadLeft(width, '0'),
     }));
 
     /// <summary>Reads from a place in the text, and leaves it after the last field that could be read.</summary>
@@ -50,9 +58,14 @@ internal sealed class DatePattern(string pattern, Locale locale, bool legacy)
             int length = (letter, token.Length) switch
             {
                 ('\0', _) => rest.StartsWith(token, StringComparison.Ordinal) ? token.Length : 0,
-                ('M' or 'L', > 2) => ReadName(rest, token.Length, Names.MonthNames, Names.AbbreviatedMonthNames, index => fields['M'] = index + 1),
-                ('E', _) => ReadName(rest, token.Length, Names.DayNames, Names.AbbreviatedDayNames, index => fields['E'] = index),
-                ('a', _) => ReadName(rest, 4, [Names.AMDesignator, Names.PMDesignator], [], index => fields['a'] = index),
+                ('M' or 'L', > 2) =>
+                    ReadName(rest, token.Length, Names.MonthNames, Names.AbbreviatedMonthNames,
+                        index => fields['M'] = index + 1),
+                ('E', _) =>
+                    ReadName(rest, token.Length, Names.DayNames, Names.AbbreviatedDayNames,
+                        index => fields['E'] = index),
+                ('a', _) =>
+                    ReadName(rest, 4, [Names.AMDesignator, Names.PMDesignator], [], index => fields['a'] = index),
                 ('z' or 'Z' or 'X' or 'x' or 'V', _) => ReadZone(rest, fields),
                 _ => ReadNumber(rest, letter, token.Length, i + 1 < _tokens.Count && IsNumeric(_tokens[i + 1]), fields),
             };
@@ -67,17 +80,22 @@ internal sealed class DatePattern(string pattern, Locale locale, bool legacy)
         return fields;
     }
 
-    private static bool IsNumeric((char Letter, string Text) token) => "yudDHhkKmsS".Contains(token.Letter) || token is ('M' or 'L', { Length: < 3 });
+    private static bool IsNumeric((char Letter, string Text) token) =>
+        "yudDHhkKmsS".Contains(token.Letter) || token is ('M' or 'L', { Length: < 3 });
 
     private static List<(char, string)> Tokenize(string pattern, bool legacy) =>
-        Regex.Matches(pattern.NotNull(), @"''|'(?:[^']|'')*'|([A-Za-z])\1*|.", RegexOptions.Singleline).Select(match => match.Value switch
+        Regex.Matches(pattern.NotNull(), @"''|'(?:[^']|'')*'|([A-Za-z])\1*|.", RegexOptions.Singleline)
+            .Select(match => match.Value switch
         {
             "''" => ('\0', "'"),
             "'" => throw new ArgumentException("Unterminated quote"),
             ['\'', .. var quoted, '\''] => ('\0', quoted.Replace("''", "'")),
-            [var letter, ..] run when (legacy ? "yMLdDEHhkKmsSazZX" : "yuMLdDEHhkKmsSazZXxV").Contains(letter) => (letter, run),
-            [var letter, ..] when (legacy ? "GYwWFu" : "GYwWFQqecAnNOpBvg[]").Contains(letter) => throw new NotSupportedException($"Pattern letter '{letter}'"),
-            [var letter, ..] when char.IsAsciiLetter(letter) => throw new ArgumentException($"Illegal pattern character '{letter}'"),
+            [var letter, ..] run when (legacy ? "yMLdDEHhkKmsSazZX" : "yuMLdDEHhkKmsSazZXxV").Contains(letter) =>
+                (letter, run),
+            [var letter, ..] when (legacy ? "GYwWFu" : "GYwWFQqecAnNOpBvg[]").Contains(letter) =>
+                throw new NotSupportedException($"Pattern letter '{letter}'"),
+            [var letter, ..] when char.IsAsciiLetter(letter) =>
+                throw new ArgumentException($"Illegal pattern character '{letter}'"),
             var other => ('\0', other),
         }).ToList();
 
@@ -109,7 +127,9 @@ internal sealed class DatePattern(string pattern, Locale locale, bool legacy)
     private static int ReadZone(string text, DateFields fields)
     {
         string name = Regex.Match(text, @"\A(?:(?:GMT|UTC)?[-+]\d\d?(?::?\d\d)?|[A-Za-z_]+(?:/[A-Za-z_]+)*)").Value;
-        fields.Zone = Abbreviations.TryGetValue(name, out int hours) ? Zone.Fixed(TimeSpan.FromHours(hours)) : Zone.Find(name);
+        fields.Zone = Abbreviations.TryGetValue(name, out int hours)
+            ? Zone.Fixed(TimeSpan.FromHours(hours))
+            : Zone.Find(name);
         return fields.Zone is null ? 0 : name.Length;
     }
 
@@ -137,7 +157,8 @@ internal sealed class DatePattern(string pattern, Locale locale, bool legacy)
             return 0;
         }
 
-        int value = int.Parse(letter == 'S' && !legacy ? digits.PadRight(9, '0') : digits, CultureInfo.InvariantCulture);
+        int value = int.Parse(letter == 'S' && !legacy ? digits.PadRight(9, '0') : digits,
+            CultureInfo.InvariantCulture);
         if (letter is 'y' or 'u' && width <= 2 && digits.Length == 2)
         {
             value += legacy && value + 2000 > DateTime.Now.Year + 20 ? 1900 : 2000;
@@ -153,7 +174,8 @@ internal sealed class DateFields : Dictionary<char, int>
 {
     public Zone? Zone { get; set; }
 
-    public int Hour => Or('H', ContainsKey('k') ? this['k'] % 24 : (Or('h', 12) == 12 ? Or('K', 0) : this['h']) + (12 * Or('a', 0)));
+    public int Hour =>
+        Or('H', ContainsKey('k') ? this['k'] % 24 : (Or('h', 12) == 12 ? Or('K', 0) : this['h']) + (12 * Or('a', 0)));
 
     public int Or(char letter, int fallback) => TryGetValue(letter, out int value) ? value : fallback;
 }

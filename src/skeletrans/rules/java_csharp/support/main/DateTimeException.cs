@@ -8,4 +8,5 @@ public class DateTimeException(string? message = null, Exception? cause = null) 
 
 /// <summary>Some text is not a date or time.</summary>
 [JavaName("java.time.format.DateTimeParseException")]
-public class DateTimeParseException(string? message = null, Exception? cause = null) : DateTimeException(message, cause);
+public class DateTimeParseException(string? message = null, Exception? cause = null)
+    : DateTimeException(message, cause);

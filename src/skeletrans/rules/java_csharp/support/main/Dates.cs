@@ -22,7 +22,8 @@ public static class Dates
             ? Checked(() => new TimeOnly(hour, minute, second)).Add(Durations.OfNanos(nano))
             : throw new DateTimeException($"Invalid value for NanoOfSecond: {nano}");
 
-    public static DateOnly OfEpochDay(long day) => Checked(() => DateOnly.FromDateTime(DateTime.UnixEpoch.AddDays(day)));
+    public static DateOnly OfEpochDay(long day) =>
+        Checked(() => DateOnly.FromDateTime(DateTime.UnixEpoch.AddDays(day)));
 
     /// <summary>The date and time on the clock: in UTC for an instant, and on the first day for a time alone.</summary>
     public static DateTime Local(object? value) => value switch
@@ -32,7 +33,8 @@ public static class Dates
         DateTime both => both,
         DateTimeOffset instant => new DateTime(instant.UtcTicks),
         ZonedTime zoned => zoned.Local,
-        _ => throw (value is null ? new NullReferenceException() : new DateTimeException($"Not a date or time: {value}")),
+        _ =>
+            throw (value is null ? new NullReferenceException() : new DateTimeException($"Not a date or time: {value}")),
     };
 
     public static DateOnly DateOf(object? value) => DateOnly.FromDateTime(Local(value));
@@ -59,7 +61,8 @@ public static class Dates
         });
     }
 
-    public static T With<T>(T value, int? year = null, int? month = null, int? day = null, int? hour = null, int? minute = null, int? second = null, int? nano = null) =>
+    public static T With<T>(T value, int? year = null, int? month = null, int? day = null, int? hour = null,
+        int? minute = null, int? second = null, int? nano = null) =>
         Change(value, old => Of(
             year ?? old.Year,
             month ?? old.Month,
@@ -71,9 +74,11 @@ public static class Dates
 
     public static T Plus<T>(T value, long amount, ChronoUnit unit) => (value, unit) switch
     {
-        (DateOnly, { IsDateBased: false }) or (TimeOnly, { IsDateBased: true }) or (DateTimeOffset, { MonthCount: > 0 }) =>
+        (DateOnly, { IsDateBased: false }) or (TimeOnly, { IsDateBased: true }) or (DateTimeOffset,
+            { MonthCount: > 0 }) =>
             throw new DateTimeException($"Unsupported unit: {unit}"),
-        (_, { MonthCount: > 0 }) => Change(value, local => local.AddMonths(int.CreateSaturating(amount * unit.MonthCount))),
+        (_, { MonthCount: > 0 }) =>
+            Change(value, local => local.AddMonths(int.CreateSaturating(amount * unit.MonthCount))),
         (_, { IsDateBased: true }) => Change(value, local => local + unit.Times(amount)),
         _ => Plus(value, unit.Times(amount)),
     };
@@ -82,14 +87,17 @@ public static class Dates
 
     public static T Plus<T>(T value, object? amount) => (value, amount.NotNull()) switch
     {
-        (_, Period period) => Plus(period.ToTotalMonths() == 0 ? value : Plus(value, period.ToTotalMonths(), ChronoUnit.Months), period.Days, ChronoUnit.Days),
+        (_, Period period) =>
+            Plus(period.ToTotalMonths() == 0 ? value : Plus(value, period.ToTotalMonths(), ChronoUnit.Months),
+                period.Days, ChronoUnit.Days),
         (TimeOnly time, TimeSpan duration) => (T)(object)time.Add(duration),
         (ZonedTime zoned, TimeSpan duration) => (T)(object)ZonedTime.Of(Plus(zoned.ToInstant(), duration), zoned.Zone),
         (not DateOnly, TimeSpan duration) => Change(value, local => local + duration),
         _ => throw new DateTimeException("Unsupported unit: Seconds"),
     };
 
-    public static T Minus<T>(T value, object? amount) => Plus(value, amount is Period period ? period.Negated() : -(TimeSpan)amount!);
+    public static T Minus<T>(T value, object? amount) =>
+        Plus(value, amount is Period period ? period.Negated() : -(TimeSpan)amount!);
 
     public static T Truncate<T>(T value, ChronoUnit unit) =>
         Change(value, local => local.AddTicks(-(local.Ticks % Math.Max(1, unit.Times(1).Ticks))));

@@ -27,7 +27,8 @@ public sealed class Digest(string algorithm)
 
     public void Update(sbyte[] bytes) => Update(bytes, 0, bytes.Length);
 
-    public void Update(sbyte[] bytes, int offset, int count) => _hash.AppendData(MemoryMarshal.AsBytes(bytes.AsSpan(offset, count)));
+    public void Update(sbyte[] bytes, int offset, int count) =>
+        _hash.AppendData(MemoryMarshal.AsBytes(bytes.AsSpan(offset, count)));
 
     public void Reset() => _hash.GetHashAndReset();
 

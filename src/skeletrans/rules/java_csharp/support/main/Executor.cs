@@ -42,4 +42,5 @@ public interface IExecutorService : IExecutor, IDisposable
 
 /// <summary>An executor will not take a task.</summary>
 [JavaName("java.util.concurrent.RejectedExecutionException")]
-public class RejectedExecutionException(string? message = null, Exception? cause = null) : RuntimeException(message, cause);
+public class RejectedExecutionException(string? message = null, Exception? cause = null)
+    : RuntimeException(message, cause);

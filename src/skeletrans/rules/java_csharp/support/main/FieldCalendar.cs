@@ -3,7 +3,9 @@ using System.Collections.Generic;
 
 namespace Support;
 
-/// <summary>A moment in a zone, read and set by numbered fields. Fields that are set may overflow into the next.</summary>
+/// <summary>
+/// A moment in a zone, read and set by numbered fields. Fields that are set may overflow into the next.
+/// </summary>
 [JavaName("java.util.Calendar")]
 public class FieldCalendar : IComparable<FieldCalendar>
 {
@@ -37,7 +39,8 @@ public class FieldCalendar : IComparable<FieldCalendar>
         {
             if (_pending.Count > 0)
             {
-                var time = new TimeSpan(Field(DayOfMonth) - 1, Field(HourOfDay), Field(Minute), Field(Second), Field(Millisecond));
+                var time = new TimeSpan(Field(DayOfMonth) - 1, Field(HourOfDay), Field(Minute), Field(Second),
+                    Field(Millisecond));
                 Time = ZonedTime.Of(new DateTime(Field(Year), 1, 1).AddMonths(Field(Month)) + time, _time.Zone);
             }
 
@@ -62,7 +65,8 @@ public class FieldCalendar : IComparable<FieldCalendar>
         _pending = new(_pending) { [target] = amount };
     }
 
-    public void Set(int year, int month, int day, int? hour = null, int? minute = null, int? second = null) => _pending = new(_pending)
+    public void Set(int year, int month, int day, int? hour = null, int? minute = null, int? second = null) =>
+        _pending = new(_pending)
     {
         [Year] = year,
         [Month] = month,
@@ -85,7 +89,8 @@ public class FieldCalendar : IComparable<FieldCalendar>
         _ => throw Unsupported(field),
     });
 
-    public int GetActualMaximum(int field) => field == DayOfMonth ? Dates.LengthOfMonth(Time) : throw Unsupported(field);
+    public int GetActualMaximum(int field) =>
+        field == DayOfMonth ? Dates.LengthOfMonth(Time) : throw Unsupported(field);
 
     public void Clear()
     {

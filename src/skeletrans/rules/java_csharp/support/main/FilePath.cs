@@ -22,7 +22,9 @@ public sealed record FilePath : IComparable<FilePath>, IEnumerable<FilePath>
     public static FilePath Of(string first, params string[] more)
     {
         string text = string.Join('/', more.Prepend(first).Where(part => part.Length > 0));
-        return text.Contains('\0') ? throw new InvalidPathException($"Nul character not allowed: {text}") : new FilePath(Tidy(text));
+        return text.Contains('\0')
+            ? throw new InvalidPathException($"Nul character not allowed: {text}")
+            : new FilePath(Tidy(text));
     }
 
     public bool IsAbsolute() => Root.Length > 0;
@@ -31,14 +33,19 @@ public sealed record FilePath : IComparable<FilePath>, IEnumerable<FilePath>
 
     public FilePath? GetFileName() => GetNameCount() == 0 ? null : new FilePath(Names[^1]);
 
-    public FilePath? GetParent() => GetNameCount() == 0 ? null : GetNameCount() == 1 ? GetRoot() : new FilePath(Root + string.Join('/', Names[..^1]));
+    public FilePath? GetParent() =>
+        GetNameCount() == 0 ? null
+            : GetNameCount() == 1 ? GetRoot()
+            : new FilePath(Root + string.Join('/', Names[..^1]));
 
     public int GetNameCount() => IsAbsolute() && _text == Root ? 0 : Names.Length;
 
     public FilePath GetName(int index) => Subpath(index, index + 1);
 
     public FilePath Subpath(int start, int end) =>
-        start >= 0 && start < end && end <= GetNameCount() ? new FilePath(string.Join('/', Names[start..end])) : throw new ArgumentException("no such names");
+        start >= 0 && start < end && end <= GetNameCount()
+            ? new FilePath(string.Join('/', Names[start..end]))
+            : throw new ArgumentException("no such names");
 
     public FilePath Resolve(FilePath other) => other.IsAbsolute() ? other : Of(_text, other._text);
 
@@ -48,11 +55,16 @@ public sealed record FilePath : IComparable<FilePath>, IEnumerable<FilePath>
 
     public FilePath ResolveSibling(string other) => ResolveSibling(Of(other));
 
-    public bool StartsWith(FilePath other) => other._text == _text || (other._text != "" && _text.StartsWith(other._text.TrimEnd('/') + '/', StringComparison.Ordinal));
+    public bool StartsWith(FilePath other) =>
+        other._text == _text
+            || (other._text != "" && _text.StartsWith(other._text.TrimEnd('/') + '/', StringComparison.Ordinal));
 
     public bool StartsWith(string other) => StartsWith(Of(other));
 
-    public bool EndsWith(FilePath other) => other._text == _text || (other._text != "" && !other.IsAbsolute() && _text.EndsWith('/' + other._text, StringComparison.Ordinal));
+    public bool EndsWith(FilePath other) =>
+        other._text == _text
+            || (other._text != "" && !other.IsAbsolute()
+            && _text.EndsWith('/' + other._text, StringComparison.Ordinal));
 
     public bool EndsWith(string other) => EndsWith(Of(other));
 

@@ -25,7 +25,8 @@ public class FileRef(string path) : IComparable<FileRef>
             throw new ArgumentException($"Prefix string \"{prefix}\" too short: length must be at least 3");
         }
 
-        var file = new FileRef(folder?._path ?? Path.GetTempPath(), $"{prefix}{Random.Shared.NextInt64()}{suffix ?? ".tmp"}");
+        var file = new FileRef(folder?._path ?? Path.GetTempPath(),
+            $"{prefix}{Random.Shared.NextInt64()}{suffix ?? ".tmp"}");
         return file.CreateNewFile() ? file : CreateTempFile(prefix, suffix, folder);
     }
 
@@ -33,7 +34,8 @@ public class FileRef(string path) : IComparable<FileRef>
 
     public virtual string GetName() => _path[(_path.LastIndexOf('/') + 1)..];
 
-    public virtual string? GetParent() => _path.LastIndexOf('/') is >= 0 and int end && _path != "/" ? _path[..Math.Max(end, 1)] : null;
+    public virtual string? GetParent() =>
+        _path.LastIndexOf('/') is >= 0 and int end && _path != "/" ? _path[..Math.Max(end, 1)] : null;
 
     public virtual FileRef? GetParentFile() => GetParent() is { } parent ? new FileRef(parent) : null;
 
@@ -43,7 +45,8 @@ public class FileRef(string path) : IComparable<FileRef>
 
     public virtual FileRef GetAbsoluteFile() => new(GetAbsolutePath());
 
-    public virtual string GetCanonicalPath() => ToPath().ToAbsolutePath().Aggregate(Path.GetPathRoot(GetAbsolutePath())!, (folder, name) =>
+    public virtual string GetCanonicalPath() =>
+        ToPath().ToAbsolutePath().Aggregate(Path.GetPathRoot(GetAbsolutePath())!, (folder, name) =>
     {
         var entry = new FileInfo(Path.Combine(folder, name.ToString()));
         return entry.LinkTarget is null ? entry.FullName : entry.ResolveLinkTarget(returnFinalTarget: true)!.FullName;
@@ -61,15 +64,18 @@ public class FileRef(string path) : IComparable<FileRef>
 
     public virtual bool IsHidden() => GetName().StartsWith('.');
 
-    public virtual bool CanRead() => IsDirectory() ? List() is not null : Succeeds(() => File.OpenRead(_path).Dispose());
+    public virtual bool CanRead() =>
+        IsDirectory() ? List() is not null : Succeeds(() => File.OpenRead(_path).Dispose());
 
     public virtual bool CanWrite() => Exists() && !File.GetAttributes(_path).HasFlag(FileAttributes.ReadOnly);
 
     public virtual long Length() => IsFile() ? new FileInfo(_path).Length : 0;
 
-    public virtual long LastModified() => Exists() ? new DateTimeOffset(File.GetLastWriteTimeUtc(_path)).ToUnixTimeMilliseconds() : 0;
+    public virtual long LastModified() =>
+        Exists() ? new DateTimeOffset(File.GetLastWriteTimeUtc(_path)).ToUnixTimeMilliseconds() : 0;
 
-    public virtual bool SetLastModified(long time) => Succeeds(() => File.SetLastWriteTimeUtc(_path, DateTime.UnixEpoch.AddMilliseconds(time)));
+    public virtual bool SetLastModified(long time) =>
+        Succeeds(() => File.SetLastWriteTimeUtc(_path, DateTime.UnixEpoch.AddMilliseconds(time)));
 
     public virtual bool CreateNewFile()
     {
@@ -86,31 +92,38 @@ public class FileRef(string path) : IComparable<FileRef>
 
     public virtual bool Mkdirs() => !Exists() && Succeeds(() => Directory.CreateDirectory(_path));
 
-    public virtual bool Delete() => Exists() && Succeeds(IsDirectory() ? () => Directory.Delete(_path) : () => File.Delete(_path));
+    public virtual bool Delete() =>
+        Exists() && Succeeds(IsDirectory() ? () => Directory.Delete(_path) : () => File.Delete(_path));
 
     public virtual void DeleteOnExit() => AppDomain.CurrentDomain.ProcessExit += (_, _) => Delete();
 
     public virtual bool RenameTo(FileRef target) =>
-        Succeeds(IsDirectory() ? () => Directory.Move(_path, target._path) : () => File.Move(_path, target._path, overwrite: true));
+        Succeeds(IsDirectory() ? () => Directory.Move(_path, target._path) : () =>
+            File.Move(_path, target._path, overwrite: true));
 
     public virtual string[]? List()
     {
         string[]? names = null;
-        Succeeds(() => names = Array.ConvertAll(Directory.GetFileSystemEntries(_path), entry => Path.GetFileName(entry)));
+        Succeeds(() =>
+            names = Array.ConvertAll(Directory.GetFileSystemEntries(_path), entry => Path.GetFileName(entry)));
         return names;
     }
 
-    public virtual string[]? List(Func<FileRef, string, bool> filter) => List()?.Where(name => filter(this, name)).ToArray();
+    public virtual string[]? List(Func<FileRef, string, bool> filter) =>
+        List()?.Where(name => filter(this, name)).ToArray();
 
     public virtual FileRef[]? ListFiles() => ListFiles(_ => true);
 
-    public virtual FileRef[]? ListFiles(Func<FileRef, bool> filter) => List()?.Select(name => new FileRef(this, name)).Where(filter).ToArray();
+    public virtual FileRef[]? ListFiles(Func<FileRef, bool> filter) =>
+        List()?.Select(name => new FileRef(this, name)).Where(filter).ToArray();
 
-    public virtual FileRef[]? ListFiles(Func<FileRef, string, bool> filter) => ListFiles(file => filter(this, file.GetName()));
+    public virtual FileRef[]? ListFiles(Func<FileRef, string, bool> filter) =>
+        ListFiles(file => filter(this, file.GetName()));
 
     public FileStream OpenRead() => Open(FileMode.Open, FileAccess.Read);
 
-    public FileStream OpenWrite(bool append = false) => Open(append ? FileMode.Append : FileMode.Create, FileAccess.Write);
+    public FileStream OpenWrite(bool append = false) =>
+        Open(append ? FileMode.Append : FileMode.Create, FileAccess.Write);
 
     public int CompareTo(FileRef? other) => string.CompareOrdinal(_path, other!._path);
 
@@ -138,11 +151,14 @@ public class FileRef(string path) : IComparable<FileRef>
         try
         {
             // Java's file streams are unbuffered for writing, and lock nothing.
-            return new FileStream(_path, mode, access, FileShare.ReadWrite | FileShare.Delete, access == FileAccess.Read ? 4096 : 0);
+            return new FileStream(_path, mode, access, FileShare.ReadWrite | FileShare.Delete,
+                access == FileAccess.Read ? 4096 : 0);
         }
         catch (Exception failure) when (failure is IOException or UnauthorizedAccessException or ArgumentException)
         {
-            string reason = IsDirectory() ? "Is a directory" : failure is UnauthorizedAccessException ? "Permission denied" : "No such file or directory";
+            string reason = IsDirectory() ? "Is a directory"
+                : failure is UnauthorizedAccessException ? "Permission denied"
+                : "No such file or directory";
             throw new FileNotFoundException($"{_path} ({reason})");
         }
     }

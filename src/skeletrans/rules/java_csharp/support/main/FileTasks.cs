@@ -42,10 +42,13 @@ public static class FileTasks
         }
 
         bool truncates = options.Length == 0 || options.Contains(FileOption.TruncateExisting);
-        FileMode mode = options.Contains(FileOption.Append) ? FileMode.Append : truncates ? FileMode.Create : FileMode.OpenOrCreate;
+        FileMode mode = options.Contains(FileOption.Append) ? FileMode.Append
+            : truncates ? FileMode.Create
+            : FileMode.OpenOrCreate;
         try
         {
-            return new FileStream(InFolder(path).ToString(), mode, FileAccess.Write, FileShare.ReadWrite | FileShare.Delete, 0);
+            return new FileStream(InFolder(path).ToString(), mode, FileAccess.Write,
+                FileShare.ReadWrite | FileShare.Delete, 0);
         }
         catch (UnauthorizedAccessException denied)
         {
@@ -53,9 +56,11 @@ public static class FileTasks
         }
     }
 
-    public static LineReader NewBufferedReader(FilePath path, Encoding? encoding = null) => new(new DecodingReader(NewInputStream(path), encoding));
+    public static LineReader NewBufferedReader(FilePath path, Encoding? encoding = null) =>
+        new(new DecodingReader(NewInputStream(path), encoding));
 
-    public static BufferedWriter NewBufferedWriter(FilePath path, Encoding? encoding, params FileOption?[] options) => new EncodingWriter(NewOutputStream(path, options), encoding);
+    public static BufferedWriter NewBufferedWriter(FilePath path, Encoding? encoding, params FileOption?[] options) =>
+        new EncodingWriter(NewOutputStream(path, options), encoding);
 
     public static sbyte[] ReadAllBytes(FilePath path)
     {
@@ -70,7 +75,9 @@ public static class FileTasks
         try
         {
             sbyte[] bytes = ReadAllBytes(path);
-            return encoding == Charsets.Utf16 ? Charsets.Decode(bytes, encoding) : strict.GetString(OneWayStream.Unsigned(bytes));
+            return encoding == Charsets.Utf16
+                ? Charsets.Decode(bytes, encoding)
+                : strict.GetString(OneWayStream.Unsigned(bytes));
         }
         catch (DecoderFallbackException malformed)
         {
@@ -78,7 +85,8 @@ public static class FileTasks
         }
     }
 
-    public static IList<string> ReadAllLines(FilePath path, Encoding? encoding = null) => new LineReader(new StringSource(ReadString(path, encoding))).Lines().ToList();
+    public static IList<string> ReadAllLines(FilePath path, Encoding? encoding = null) =>
+        new LineReader(new StringSource(ReadString(path, encoding))).Lines().ToList();
 
     public static FilePath Write(FilePath path, sbyte[] bytes, params FileOption?[] options)
     {
@@ -90,8 +98,10 @@ public static class FileTasks
     public static FilePath WriteString(FilePath path, string text, Encoding? encoding, params FileOption?[] options) =>
         Write(path, text.Encode(encoding ?? Charsets.Utf8), options);
 
-    public static FilePath WriteLines(FilePath path, IEnumerable<string> lines, Encoding? encoding, params FileOption?[] options) =>
-        WriteString(path, string.Concat(lines.Select(line => (line ?? "null") + Environment.NewLine)), encoding, options);
+    public static FilePath WriteLines(FilePath path, IEnumerable<string> lines, Encoding? encoding,
+        params FileOption?[] options) =>
+        WriteString(path, string.Concat(lines.Select(line => (line ?? "null") + Environment.NewLine)), encoding,
+            options);
 
     public static FilePath CreateFile(FilePath path) => Write(path, [], FileOption.CreateNew);
 
@@ -103,9 +113,11 @@ public static class FileTasks
         return path;
     }
 
-    public static FilePath CreateTempFile(FilePath? folder, string? prefix, string? suffix) => CreateFile(Unused(folder, prefix, suffix ?? ".tmp"));
+    public static FilePath CreateTempFile(FilePath? folder, string? prefix, string? suffix) =>
+        CreateFile(Unused(folder, prefix, suffix ?? ".tmp"));
 
-    public static FilePath CreateTempDirectory(FilePath? folder, string? prefix) => CreateDirectory(Unused(folder, prefix, ""));
+    public static FilePath CreateTempDirectory(FilePath? folder, string? prefix) =>
+        CreateDirectory(Unused(folder, prefix, ""));
 
     public static void Delete(FilePath path)
     {
@@ -127,17 +139,23 @@ public static class FileTasks
     }
 
     public static FilePath Copy(FilePath source, FilePath target, params FileOption?[] options) =>
-        IsDirectory(source) ? CreateDirectory(Cleared(target, options)) : ReadAllBytes(source) is var bytes ? Write(Cleared(target, options), bytes) : target;
+        IsDirectory(source) ? CreateDirectory(Cleared(target, options))
+            : ReadAllBytes(source) is var bytes ? Write(Cleared(target, options), bytes)
+            : target;
 
-    public static long Copy(Stream source, FilePath target, params FileOption?[] options) => Size(Write(Cleared(target, options), source.ReadUpTo()));
+    public static long Copy(Stream source, FilePath target, params FileOption?[] options) =>
+        Size(Write(Cleared(target, options), source.ReadUpTo()));
 
     public static long Copy(FilePath source, Stream target) => new ByteSource(ReadAllBytes(source)).TransferTo(target);
 
     public static FilePath Move(FilePath source, FilePath target, params FileOption?[] options) =>
-        Existing(source) == target || source.ToFile().RenameTo(InFolder(Cleared(target, options)).ToFile()) ? target : throw new IOException($"{source} -> {target}");
+        Existing(source) == target || source.ToFile().RenameTo(InFolder(Cleared(target, options)).ToFile())
+            ? target
+            : throw new IOException($"{source} -> {target}");
 
     public static IEnumerable<FilePath> List(FilePath folder) =>
-        (Existing(folder).ToAbsolutePath().ToFile().List() ?? throw new IOException(folder.ToString())).Select(folder.Resolve);
+        (Existing(folder).ToAbsolutePath().ToFile().List() ?? throw new IOException(folder.ToString()))
+            .Select(folder.Resolve);
 
     public static IEnumerable<FilePath> Walk(FilePath start, int depth = int.MaxValue) =>
         depth > 0 && IsDirectory(start) && new DirectoryInfo(start.ToAbsolutePath().ToString()).LinkTarget is null
@@ -157,11 +175,14 @@ public static class FileTasks
         return Absent(target);
     }
 
-    private static FilePath Existing(FilePath path) => Exists(path) ? path : throw new NoSuchFileException(path.ToString());
+    private static FilePath Existing(FilePath path) =>
+        Exists(path) ? path : throw new NoSuchFileException(path.ToString());
 
-    private static FilePath Absent(FilePath path) => Exists(path) ? throw new FileAlreadyExistsException(path.ToString()) : path;
+    private static FilePath Absent(FilePath path) =>
+        Exists(path) ? throw new FileAlreadyExistsException(path.ToString()) : path;
 
-    private static FilePath InFolder(FilePath path) => path.GetParent() is { } folder && !Exists(folder) ? throw new NoSuchFileException(path.ToString()) : path;
+    private static FilePath InFolder(FilePath path) =>
+        path.GetParent() is { } folder && !Exists(folder) ? throw new NoSuchFileException(path.ToString()) : path;
 }
 
 /// <summary>A path names nothing.</summary>

@@ -29,7 +29,8 @@ public interface IFuture<T> : IFuture
 /// <summary>Shows a future with another type argument.</summary>
 public static class FutureViews
 {
-    public static IFuture<T>? AsFutureOf<T>(this IFuture? future) => future is null ? null : future as IFuture<T> ?? new View<T>(future);
+    public static IFuture<T>? AsFutureOf<T>(this IFuture? future) =>
+        future is null ? null : future as IFuture<T> ?? new View<T>(future);
 
     private sealed record View<T>(IFuture Source) : IFuture<T>
     {
@@ -57,7 +58,8 @@ public abstract class SettableFuture : IFuture
 
     protected internal Exception? Failure { get; private set; }
 
-    public virtual bool Cancel(bool mayInterruptIfRunning) => Settle(null, new OperationCanceledException(), cancelled: true);
+    public virtual bool Cancel(bool mayInterruptIfRunning) =>
+        Settle(null, new OperationCanceledException(), cancelled: true);
 
     public virtual bool IsCancelled() => _done && _cancelled;
 

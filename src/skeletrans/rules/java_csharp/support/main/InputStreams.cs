@@ -16,7 +16,8 @@ public abstract class OneWayStream : Stream
 
     public sealed override long Length => throw new NotSupportedException();
 
-    public sealed override long Position { get => throw new NotSupportedException(); set => throw new NotSupportedException(); }
+    public sealed override long Position { get => throw new NotSupportedException(); set =>
+        throw new NotSupportedException(); }
 
     public override int Read(byte[] buffer, int offset, int count) => throw new NotSupportedException();
 
@@ -43,7 +44,8 @@ public abstract class InputStreamBase : OneWayStream
 
     public abstract override int ReadByte();
 
-    public sealed override int Read(byte[] buffer, int offset, int count) => Math.Max(0, ReadBytes(Signed(buffer), offset, count));
+    public sealed override int Read(byte[] buffer, int offset, int count) =>
+        Math.Max(0, ReadBytes(Signed(buffer), offset, count));
 
     public virtual int ReadBytes(sbyte[] buffer) => ReadBytes(buffer, 0, buffer.Length);
 
@@ -121,16 +123,21 @@ public class ForwardingInput(Stream source) : InputStreamBase
     public override int ReadByte() => In.CanRead ? In.ReadByte() : throw new IOException("Stream closed");
 
     public override int ReadBytes(sbyte[] buffer, int offset, int count) =>
-        !In.CanRead ? throw new IOException("Stream closed") : In.Read(Unsigned(buffer), offset, count) is var read && (read > 0 || count == 0) ? read : -1;
+        !In.CanRead ? throw new IOException("Stream closed")
+            : In.Read(Unsigned(buffer), offset, count) is var read && (read > 0 || count == 0) ? read
+            : -1;
 
     public override int AvailableBytes() =>
-        In is InputStreamBase own ? own.AvailableBytes() : In.CanSeek ? int.CreateSaturating(In.Length - In.Position) : 0;
+        In is InputStreamBase own ? own.AvailableBytes()
+            : In.CanSeek ? int.CreateSaturating(In.Length - In.Position)
+            : 0;
 
     public override bool CanMark() => In is InputStreamBase own && own.CanMark();
 
     public override void Mark(int limit) => (In as InputStreamBase)?.Mark(limit);
 
-    public override void Reset() => (In as InputStreamBase ?? throw new IOException("mark/reset not supported")).Reset();
+    public override void Reset() =>
+        (In as InputStreamBase ?? throw new IOException("mark/reset not supported")).Reset();
 
     public override void Close() => In.Close();
 }
@@ -186,11 +193,13 @@ public class MarkableInput(Stream source) : ForwardingInput(source)
 /// <summary>Gives every stream the operations of <see cref="InputStreamBase"/>.</summary>
 public static class InputStreamExtensions
 {
-    public static InputStreamBase Own(Stream stream) => stream as InputStreamBase ?? new ForwardingInput(stream.NotNull());
+    public static InputStreamBase Own(Stream stream) =>
+        stream as InputStreamBase ?? new ForwardingInput(stream.NotNull());
 
     public static int ReadBytes(this Stream stream, sbyte[] buffer) => Own(stream).ReadBytes(buffer);
 
-    public static int ReadBytes(this Stream stream, sbyte[] buffer, int offset, int count) => Own(stream).ReadBytes(buffer, offset, count);
+    public static int ReadBytes(this Stream stream, sbyte[] buffer, int offset, int count) =>
+        Own(stream).ReadBytes(buffer, offset, count);
 
     public static int AvailableBytes(this Stream stream) => Own(stream).AvailableBytes();
 
@@ -201,7 +210,8 @@ public static class InputStreamExtensions
     {
         var all = new List<sbyte>();
         sbyte[] buffer = new sbyte[8192];
-        while (all.Count < limit && stream.ReadBytes(buffer, 0, Math.Min(buffer.Length, limit - all.Count)) is >= 0 and int read)
+        while (all.Count < limit && stream.ReadBytes(buffer, 0,
+            Math.Min(buffer.Length, limit - all.Count)) is >= 0 and int read)
         {
             all.AddRange(buffer.AsSpan(0, read));
         }

@@ -9,9 +9,13 @@ public static class IsoText
     public static string? Of(object? value) => value switch
     {
         DateOnly date => date.ToString("yyyy-MM-dd", CultureInfo.InvariantCulture),
-        TimeOnly time => time.Ticks % TimeSpan.TicksPerMinute == 0 ? time.ToString("HH:mm", CultureInfo.InvariantCulture) : WithSeconds(time),
+        TimeOnly time =>
+            time.Ticks % TimeSpan.TicksPerMinute == 0
+                ? time.ToString("HH:mm", CultureInfo.InvariantCulture)
+                : WithSeconds(time),
         DateTime both => $"{Of(DateOnly.FromDateTime(both))}T{Of(TimeOnly.FromDateTime(both))}",
-        DateTimeOffset { UtcDateTime: var utc } => $"{Of(DateOnly.FromDateTime(utc))}T{WithSeconds(TimeOnly.FromDateTime(utc))}Z",
+        DateTimeOffset { UtcDateTime: var utc } =>
+            $"{Of(DateOnly.FromDateTime(utc))}T{WithSeconds(TimeOnly.FromDateTime(utc))}Z",
         TimeSpan duration => OfDuration(duration),
         _ => null,
     };
@@ -19,15 +23,21 @@ public static class IsoText
     private static string WithSeconds(TimeOnly time)
     {
         long fraction = time.Ticks % TimeSpan.TicksPerSecond;
-        string digits = fraction == 0 ? "" : fraction % 10_000 == 0 ? ".fff" : fraction % 10 == 0 ? ".ffffff" : ".fffffff00";
+        string digits = fraction == 0 ? ""
+            : fraction % 10_000 == 0 ? ".fff"
+            : fraction % 10 == 0 ? ".ffffff"
+            : ".fffffff00";
         return time.ToString("HH:mm:ss" + digits, CultureInfo.InvariantCulture);
     }
 
     private static string OfDuration(TimeSpan duration)
     {
         decimal seconds = (decimal)(duration.Ticks % TimeSpan.TicksPerMinute) / TimeSpan.TicksPerSecond;
-        return duration == TimeSpan.Zero ? "PT0S" : $"PT{Part(duration.Ticks / TimeSpan.TicksPerHour, 'H')}{Part(duration.Minutes, 'M')}{Part(seconds, 'S')}";
+        return duration == TimeSpan.Zero
+            ? "PT0S"
+            : $"PT{Part(duration.Ticks / TimeSpan.TicksPerHour, 'H')}{Part(duration.Minutes, 'M')}{Part(seconds, 'S')}";
 
-        static string Part(decimal amount, char unit) => amount == 0 ? "" : amount.ToString("0.#######", CultureInfo.InvariantCulture) + unit;
+        static string Part(decimal amount, char unit) =>
+            amount == 0 ? "" : amount.ToString("0.#######", CultureInfo.InvariantCulture) + unit;
     }
 }

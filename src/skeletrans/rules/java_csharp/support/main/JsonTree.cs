@@ -17,7 +17,9 @@ public static class JsonTree
     {
         try
         {
-            return string.IsNullOrWhiteSpace(text) ? null : JsonNode.Parse(text, documentOptions: new() { CommentHandling = JsonCommentHandling.Skip });
+            return string.IsNullOrWhiteSpace(text)
+                ? null
+                : JsonNode.Parse(text, documentOptions: new() { CommentHandling = JsonCommentHandling.Skip });
         }
         catch (JsonException malformed)
         {
@@ -35,16 +37,20 @@ public static class JsonTree
 
     public static string Text(JsonNode? node) => node switch
     {
-        JsonValue value => value.GetValueKind() == JsonValueKind.String ? value.GetValue<string>() : value.ToJsonString(),
+        JsonValue value =>
+            value.GetValueKind() == JsonValueKind.String ? value.GetValue<string>() : value.ToJsonString(),
         JsonArray and [var only] => Text(only),
         JsonArray => throw new InvalidOperationException("Array must have size 1"),
         _ => throw new NotSupportedException(node is null ? "JsonNull" : "JsonObject"),
     };
 
     public static double Number(JsonNode? node) =>
-        double.TryParse(Text(node), NumberStyles.Float, CultureInfo.InvariantCulture, out double value) ? value : throw new NumberFormatException($"For input string: \"{Text(node)}\"");
+        double.TryParse(Text(node), NumberStyles.Float, CultureInfo.InvariantCulture, out double value)
+            ? value
+            : throw new NumberFormatException($"For input string: \"{Text(node)}\"");
 
-    public static long Integer(JsonNode? node) => long.TryParse(Text(node), CultureInfo.InvariantCulture, out long value) ? value : (long)Number(node);
+    public static long Integer(JsonNode? node) =>
+        long.TryParse(Text(node), CultureInfo.InvariantCulture, out long value) ? value : (long)Number(node);
 
     public static bool Flag(JsonNode? node) => Text(node).Equals("true", StringComparison.OrdinalIgnoreCase);
 
@@ -60,12 +66,15 @@ public static class JsonTree
     private static string? Deeper(string? indent) => indent is null ? null : indent + "  ";
 
     private static string Block(char open, IEnumerable<string> parts, char close, string? indent) =>
-        string.Join($",{Deeper(indent)}", parts) is { Length: > 0 } body ? $"{open}{Deeper(indent)}{body}{indent}{close}" : $"{open}{close}";
+        string.Join($",{Deeper(indent)}", parts) is { Length: > 0 } body
+            ? $"{open}{Deeper(indent)}{body}{indent}{close}"
+            : $"{open}{close}";
 
     private static string Quoted(string text, bool htmlSafe) => $"\"{string.Concat(text.Select(letter => letter switch
     {
         _ when "\"\\\b\f\n\r\t".IndexOf(letter) is >= 0 and int index => $"\\{"\"\\bfnrt"[index]}",
-        _ when letter is < ' ' or '\u2028' or '\u2029' || (htmlSafe && "<>&='".Contains(letter)) => $"\\u{(int)letter:x4}",
+        _ when letter is < ' ' or '\u2028' or '\u2029' || (htmlSafe && "<>&='".Contains(letter)) =>
+            $"\\u{(int)letter:x4}",
         _ => $"{letter}",
     }))}\"";
 }

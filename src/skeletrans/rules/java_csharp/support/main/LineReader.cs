@@ -68,11 +68,13 @@ public class LineReader(TextReader source, int size = 8192) : ReaderBase
         }
     }
 
-    public override bool IsReady() => _next < Math.Min(_end, Buffer.Length) || (_source is ReaderBase own && own.IsReady());
+    public override bool IsReady() =>
+        _next < Math.Min(_end, Buffer.Length) || (_source is ReaderBase own && own.IsReady());
 
     public override bool CanMark() => true;
 
-    public override void Mark(int limit) => (_mark, _markLimit) = (_next, limit >= 0 ? limit : throw new ArgumentException("Read-ahead limit < 0"));
+    public override void Mark(int limit) =>
+        (_mark, _markLimit) = (_next, limit >= 0 ? limit : throw new ArgumentException("Read-ahead limit < 0"));
 
     public override void Reset() => _next = _mark >= 0 ? _mark : throw new IOException("Stream not marked");
 

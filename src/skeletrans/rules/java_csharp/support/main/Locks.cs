@@ -132,7 +132,8 @@ public sealed class LockCondition(ReentrantLock owner)
                 try
                 {
                     Repeat(holds, owner.Unlock);
-                    return ManagedThread.WaitUntil(owner.Gate, () => !_waiters.Contains(Thread.CurrentThread), unit.ToMillis(timeout));
+                    return ManagedThread.WaitUntil(owner.Gate, () => !_waiters.Contains(Thread.CurrentThread),
+                        unit.ToMillis(timeout));
                 }
                 finally
                 {
@@ -158,7 +159,8 @@ public sealed class LockCondition(ReentrantLock owner)
         }
     }
 
-    private int Holds() => owner.IsHeldByCurrentThread() ? owner.GetHoldCount() : throw new SynchronizationLockException();
+    private int Holds() =>
+        owner.IsHeldByCurrentThread() ? owner.GetHoldCount() : throw new SynchronizationLockException();
 
     private void Wake(int count)
     {

@@ -28,7 +28,8 @@ public sealed record LogMessage(string? Template, object?[] Arguments)
         {
             bool backslash = hole > 0 && Template[hole - 1] == '\\';
             bool escaped = backslash && !(hole > 1 && Template[hole - 2] == '\\');
-            text.Append(Template, at, hole - at - (backslash ? 1 : 0)).Append(escaped ? "{}" : Render(Arguments[used++]));
+            text.Append(Template, at, hole - at - (backslash ? 1 : 0))
+                .Append(escaped ? "{}" : Render(Arguments[used++]));
             at = hole + 2;
         }
 
@@ -39,7 +40,9 @@ public sealed record LogMessage(string? Template, object?[] Arguments)
     {
         try
         {
-            return value is Array items ? $"[{string.Join(", ", items.Cast<object>().Select(Render))}]" : JavaText.Of(value);
+            return value is Array items
+                ? $"[{string.Join(", ", items.Cast<object>().Select(Render))}]"
+                : JavaText.Of(value);
         }
         catch (Exception)
         {
@@ -52,15 +55,20 @@ public sealed record LogMessage(string? Template, object?[] Arguments)
 /// <summary>Logs with <c>{}</c> placeholders. An exception in last place is attached, not printed.</summary>
 public static class LogMessageExtensions
 {
-    public static void WriteTrace(this ILogger logger, string? template, params object?[]? arguments) => logger.WriteLog(LogLevel.Trace, template, arguments);
+    public static void WriteTrace(this ILogger logger, string? template, params object?[]? arguments) =>
+        logger.WriteLog(LogLevel.Trace, template, arguments);
 
-    public static void WriteDebug(this ILogger logger, string? template, params object?[]? arguments) => logger.WriteLog(LogLevel.Debug, template, arguments);
+    public static void WriteDebug(this ILogger logger, string? template, params object?[]? arguments) =>
+        logger.WriteLog(LogLevel.Debug, template, arguments);
 
-    public static void WriteInfo(this ILogger logger, string? template, params object?[]? arguments) => logger.WriteLog(LogLevel.Information, template, arguments);
+    public static void WriteInfo(this ILogger logger, string? template, params object?[]? arguments) =>
+        logger.WriteLog(LogLevel.Information, template, arguments);
 
-    public static void WriteWarning(this ILogger logger, string? template, params object?[]? arguments) => logger.WriteLog(LogLevel.Warning, template, arguments);
+    public static void WriteWarning(this ILogger logger, string? template, params object?[]? arguments) =>
+        logger.WriteLog(LogLevel.Warning, template, arguments);
 
-    public static void WriteError(this ILogger logger, string? template, params object?[]? arguments) => logger.WriteLog(LogLevel.Error, template, arguments);
+    public static void WriteError(this ILogger logger, string? template, params object?[]? arguments) =>
+        logger.WriteLog(LogLevel.Error, template, arguments);
 
     public static void WriteLog(this ILogger logger, LogLevel? level, string? template, params object?[]? arguments)
     {

@@ -16,14 +16,18 @@ public static class Logging
 
     public static NamedLogger Root { get; } = new(RootName, null);
 
-    public static NamedLogger For(Type type) => For((type.IsGenericType ? type.GetGenericTypeDefinition() : type).FullName!);
+    public static NamedLogger For(Type type) =>
+        For((type.IsGenericType ? type.GetGenericTypeDefinition() : type).FullName!);
 
     public static NamedLogger For<T>() => For(typeof(T));
 
     public static NamedLogger For(string name) =>
         name.Equals(RootName, StringComparison.OrdinalIgnoreCase)
             ? Root
-            : Loggers.GetOrAdd(name, _ => new NamedLogger(name, name.LastIndexOfAny(['.', '+']) is > 0 and int end ? For(name[..end]) : Root));
+            : Loggers.GetOrAdd(name,
+                _ =>
+                    new NamedLogger(name,
+                        name.LastIndexOfAny(['.', '+']) is > 0 and int end ? For(name[..end]) : Root));
 }
 
 /// <summary>A logger whose events also reach the appenders of the loggers above it.</summary>
@@ -69,11 +73,13 @@ public sealed class NamedLogger(string name, NamedLogger? parent) : ILogger
         }
     }
 
-    public IDisposable? BeginScope<TState>(TState state) where TState : notnull => Logging.Factory?.CreateLogger(name).BeginScope(state);
+    public IDisposable? BeginScope<TState>(TState state) where TState : notnull =>
+        Logging.Factory?.CreateLogger(name).BeginScope(state);
 
     public bool IsEnabled(LogLevel logLevel) => logLevel >= EffectiveLevel;
 
-    public void Log<TState>(LogLevel logLevel, EventId eventId, TState state, Exception? exception, Func<TState, Exception?, string> formatter)
+    public void Log<TState>(LogLevel logLevel, EventId eventId, TState state, Exception? exception,
+        Func<TState, Exception?, string> formatter)
     {
         if (!IsEnabled(logLevel))
         {
@@ -82,7 +88,8 @@ public sealed class NamedLogger(string name, NamedLogger? parent) : ILogger
 
         var message = state as LogMessage;
         string text = formatter(state, exception);
-        var entry = new LogEvent(name, logLevel, message is null ? text : message.Template, message?.Arguments, text, exception);
+        var entry = new LogEvent(name, logLevel, message is null ? text : message.Template, message?.Arguments, text,
+            exception);
         for (NamedLogger? logger = this; logger is not null; logger = logger.Parent)
         {
             Array.ForEach(logger._appenders, appender => appender.DoAppend(entry));
@@ -98,7 +105,8 @@ public sealed class NamedLogger(string name, NamedLogger? parent) : ILogger
         }
         else
         {
-            Console.Out.WriteLine($"{entry.LevelName} {name} -- {text}{(exception is null ? "" : Environment.NewLine + exception)}");
+            Console.Out.WriteLine(
+                $"{entry.LevelName} {name} -- {text}{(exception is null ? "" : Environment.NewLine + exception)}");
         }
     }
 }
@@ -114,7 +122,8 @@ public interface ILogAppender
 }
 
 /// <summary>One logged message.</summary>
-public sealed record LogEvent(string LoggerName, LogLevel Level, string? Message, object?[]? Arguments, string FormattedMessage, Exception? Exception)
+public sealed record LogEvent(string LoggerName, LogLevel Level, string? Message, object?[]? Arguments,
+    string FormattedMessage, Exception? Exception)
 {
     public string LevelName => Level switch
     {

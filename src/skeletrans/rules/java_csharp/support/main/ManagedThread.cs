@@ -158,13 +158,15 @@ public class ManagedThread
 
     public int GetPriority() => _priority;
 
-    public void SetPriority(int priority) => _priority = priority is >= 1 and <= 10 ? priority : throw new ArgumentException("priority out of range");
+    public void SetPriority(int priority) =>
+        _priority = priority is >= 1 and <= 10 ? priority : throw new ArgumentException("priority out of range");
 
     public bool IsDaemon() => _daemon;
 
     public void SetDaemon(bool daemon) => _daemon = IsAlive() ? throw new IllegalThreadStateException() : daemon;
 
-    public virtual Action<ManagedThread, Exception> GetUncaughtExceptionHandler() => _handler ?? DefaultHandler ?? Report;
+    public virtual Action<ManagedThread, Exception> GetUncaughtExceptionHandler() =>
+        _handler ?? DefaultHandler ?? Report;
 
     public virtual void SetUncaughtExceptionHandler(Action<ManagedThread, Exception>? handler) => _handler = handler;
 
@@ -174,7 +176,9 @@ public class ManagedThread
         Console.Error.WriteLine($"Exception in thread \"{thread._name}\" {failure}");
 
     private static int Limit(long milliseconds) =>
-        milliseconds < 0 ? throw new ArgumentException("timeout value is negative") : (int)Math.Min(milliseconds, int.MaxValue);
+        milliseconds < 0
+            ? throw new ArgumentException("timeout value is negative")
+            : (int)Math.Min(milliseconds, int.MaxValue);
 
     // .NET's interrupt also breaks a contended `lock`, so it is delivered only during these waits.
     private static void Block(Action wait, string? message = null)
@@ -241,4 +245,5 @@ public class ManagedThread
 
 /// <summary>A thread is not in the state that an operation needs.</summary>
 [JavaName("java.lang.IllegalThreadStateException")]
-public class IllegalThreadStateException(string? message = null, Exception? cause = null) : ArgumentException(message, cause);
+public class IllegalThreadStateException(string? message = null, Exception? cause = null)
+    : ArgumentException(message, cause);

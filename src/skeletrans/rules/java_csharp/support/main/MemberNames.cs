@@ -6,7 +6,8 @@ namespace Support;
 /// <summary>Recovers the names that fields and methods had in Java.</summary>
 public static class MemberNames
 {
-    internal const BindingFlags Declared = BindingFlags.Public | BindingFlags.NonPublic | BindingFlags.Instance | BindingFlags.Static | BindingFlags.DeclaredOnly;
+    internal const BindingFlags Declared =
+        BindingFlags.Public | BindingFlags.NonPublic | BindingFlags.Instance | BindingFlags.Static | BindingFlags.DeclaredOnly;
 
     public static string Of(MemberInfo member)
     {
@@ -15,9 +16,11 @@ public static class MemberNames
         return named.GetCustomAttribute<JavaNameAttribute>()?.Name ?? member switch
         {
             ConstructorInfo => member.DeclaringType!.ClassName(),
-            FieldInfo { IsStatic: true } field when field.IsLiteral || field.IsInitOnly => Regex.Replace(plain, "(?<=.)(?=[A-Z])", "_").ToUpperInvariant(),
+            FieldInfo { IsStatic: true } field when field.IsLiteral || field.IsInitOnly =>
+                Regex.Replace(plain, "(?<=.)(?=[A-Z])", "_").ToUpperInvariant(),
             FieldInfo when named is PropertyInfo => Lowered(Regex.Replace(plain, "^Is(?=[A-Z])", "")),
-            MethodInfo when named is PropertyInfo => Regex.Replace(member.Name, "^get_Is(?=[A-Z])", "is").Replace("set_Is", "set").Replace("_", ""),
+            MethodInfo when named is PropertyInfo =>
+                Regex.Replace(member.Name, "^get_Is(?=[A-Z])", "is").Replace("set_Is", "set").Replace("_", ""),
             _ => Lowered(plain),
         };
     }

@@ -9,7 +9,8 @@ public class MessagePattern(string pattern, Locale? locale = null)
 {
     public string ToPattern() => pattern;
 
-    public string Format(object? arguments) => Regex.Replace(pattern, @"''|'((?:[^']|'')*)'?|\{([^{}]*)\}|\{", match => match switch
+    public string Format(object? arguments) => Regex.Replace(pattern, @"''|'((?:[^']|'')*)'?|\{([^{}]*)\}|\{",
+        match => match switch
     {
         { Value: "''" } => "'",
         { Value: "{" } => throw new ArgumentException("Unmatched braces in the pattern."),
@@ -24,10 +25,12 @@ public class MessagePattern(string pattern, Locale? locale = null)
             throw new ArgumentException($"can't parse argument number: {hole[0]}");
         }
 
-        return index >= arguments.Length ? $"{{{index}}}" : (arguments[index], Array.ConvertAll(hole[1..], part => part.Trim())) switch
+        return index >= arguments.Length ? $"{{{index}}}" : (arguments[index],
+            Array.ConvertAll(hole[1..], part => part.Trim())) switch
         {
             (null, _) => "null",
-            (sbyte or short or int or long or float or double or BigDecimal or System.Numerics.BigInteger, []) or (_, ["number"]) => Number("#,##0.###"),
+            (sbyte or short or int or long or float or double or BigDecimal or System.Numerics.BigInteger, []) or (_,
+                ["number"]) => Number("#,##0.###"),
             (_, ["number", "integer"]) => Number("#,##0"),
             (_, ["number", "percent"]) => Number("#,##0%"),
             (_, ["number", not "currency" and var custom]) => Number(custom),

@@ -36,6 +36,7 @@ public class Moment(long milliseconds) : IComparable<Moment>
     public override string ToString()
     {
         DateTime local = ZonedTime.Of(ToInstant(), Zone.Default).Local;
-        return string.Create(CultureInfo.InvariantCulture, $"{local:ddd MMM dd HH:mm:ss} {Zone.Default.Abbreviation(ToInstant())} {local.Year}");
+        return string.Create(CultureInfo.InvariantCulture,
+            $"{local:ddd MMM dd HH:mm:ss} {Zone.Default.Abbreviation(ToInstant())} {local.Year}");
     }
 }

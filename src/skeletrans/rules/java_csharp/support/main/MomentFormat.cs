@@ -2,7 +2,9 @@ using System;
 
 namespace Support;
 
-/// <summary>Writes and reads moments by a pattern. Unless told otherwise, it lets fields overflow into the next.</summary>
+/// <summary>
+/// Writes and reads moments by a pattern. Unless told otherwise, it lets fields overflow into the next.
+/// </summary>
 [JavaName("java.text.SimpleDateFormat")]
 public class MomentFormat(string pattern, Locale? locale = null)
 {
@@ -24,12 +26,14 @@ public class MomentFormat(string pattern, Locale? locale = null)
 
     public string Format(object value)
     {
-        Moment moment = value as Moment ?? new Moment(value as long? ?? throw new ArgumentException("Cannot format given Object as a Date"));
+        Moment moment = value as Moment
+            ?? new Moment(value as long? ?? throw new ArgumentException("Cannot format given Object as a Date"));
         ZonedTime zoned = ZonedTime.Of(moment.ToInstant(), _zone);
         return _letters.Write(zoned.Local, zoned);
     }
 
-    public Moment Parse(string text) => Parse(text, new ParsePosition(0)) ?? throw new TextParseException($"Unparseable date: \"{text}\"");
+    public Moment Parse(string text) =>
+        Parse(text, new ParsePosition(0)) ?? throw new TextParseException($"Unparseable date: \"{text}\"");
 
     public Moment? Parse(string text, ParsePosition position)
     {
@@ -47,13 +51,15 @@ public class MomentFormat(string pattern, Locale? locale = null)
     private DateTime? Resolve(DateFields fields)
     {
         (int year, int month, int day) = (fields.Or('y', 1970), fields.Or('M', 1), fields.Or('d', fields.Or('D', 1)));
-        (int hour, int minute, int second, int millisecond) = (fields.Hour, fields.Or('m', 0), fields.Or('s', 0), fields.Or('S', 0));
+        (int hour, int minute, int second, int millisecond) = (fields.Hour, fields.Or('m', 0), fields.Or('s', 0),
+            fields.Or('S', 0));
         if (year is < 1 or > 9999)
         {
             return null;
         }
 
-        DateTime local = new DateTime(year, 1, 1).AddMonths(month - 1) + new TimeSpan(day - 1, hour, minute, second, millisecond);
+        DateTime local = new DateTime(year, 1, 1)
+            .AddMonths(month - 1) + new TimeSpan(day - 1, hour, minute, second, millisecond);
         bool exact = (fields.ContainsKey('D') || (local.Month, local.Day) == (month, day))
             && (local.Year, local.Hour, local.Minute, local.Second) == (year, hour, minute, second)
             && (!fields.ContainsKey('d') || fields.Or('E', (int)local.DayOfWeek) == (int)local.DayOfWeek);

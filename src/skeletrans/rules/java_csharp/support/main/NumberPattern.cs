@@ -23,18 +23,25 @@ public class NumberPattern
     public NumberPattern(string pattern = "#,##0.###", Locale? locale = null)
     {
         const string Affix = "(?:'[^']*'|[^#0,.;'E¤])*";
-        Match parts = Regex.Match(pattern, $@"\A({Affix})([#,0]*)(?:\.(0*)(#*))?({Affix})(?:;({Affix})[#,0.]*({Affix}))?\z");
-        string[] part = parts.Success ? parts.Groups.Values.Select(group => group.Value).ToArray() : throw new NotSupportedException($"Number pattern {pattern}");
+        Match parts = Regex.Match(pattern,
+            $@"\A({Affix})([#,0]*)(?:\.(0*)(#*))?({Affix})(?:;({Affix})[#,0.]*({Affix}))?\z");
+        string[] part = parts.Success
+            ? parts.Groups.Values.Select(group => group.Value).ToArray()
+            : throw new NotSupportedException($"Number pattern {pattern}");
         locale ??= Locale.Default;
         (_point, _comma) = ($"{locale.DecimalSeparator}", $"{locale.GroupSeparator}");
         _positive = (Unquoted(part[1]), Unquoted(part[5]));
-        _negative = parts.Groups[6].Success ? (Unquoted(part[6]), Unquoted(part[7])) : ("-" + _positive.Prefix, _positive.Suffix);
+        _negative = parts.Groups[6].Success
+            ? (Unquoted(part[6]), Unquoted(part[7]))
+            : ("-" + _positive.Prefix, _positive.Suffix);
         _multiplier = Regex.Replace(pattern, "'[^']*'", "").Contains('%') ? 100 : 1;
         _grouped = part[2].Contains(',');
         _groupSize = _grouped ? part[2].Length - part[2].LastIndexOf(',') - 1 : 0;
 
         // In a pattern with a point but no zero, the last # before the point counts as one.
-        _leastWhole = !pattern.Contains('0') && parts.Groups[3].Success && part[2] != "" ? 1 : part[2].Count(digit => digit == '0');
+        _leastWhole = !pattern.Contains('0') && parts.Groups[3].Success && part[2] != ""
+            ? 1
+            : part[2].Count(digit => digit == '0');
         (_leastFraction, _mostFraction) = (part[3].Length, part[3].Length + part[4].Length);
     }
 
@@ -46,9 +53,11 @@ public class NumberPattern
 
     public void SetMinimumIntegerDigits(int digits) => _leastWhole = digits;
 
-    public void SetMinimumFractionDigits(int digits) => (_leastFraction, _mostFraction) = (digits, Math.Max(digits, _mostFraction));
+    public void SetMinimumFractionDigits(int digits) =>
+        (_leastFraction, _mostFraction) = (digits, Math.Max(digits, _mostFraction));
 
-    public void SetMaximumFractionDigits(int digits) => (_leastFraction, _mostFraction) = (Math.Min(digits, _leastFraction), digits);
+    public void SetMaximumFractionDigits(int digits) =>
+        (_leastFraction, _mostFraction) = (Math.Min(digits, _leastFraction), digits);
 
     public string Format(object? number) => number switch
     {
@@ -56,24 +65,33 @@ public class NumberPattern
         double or float => Format(Convert.ToDouble(number, CultureInfo.InvariantCulture) * _multiplier),
         BigDecimal exact => Format(new BigDecimal(exact.Unscaled * _multiplier, exact.Scale), exact.Unscaled < 0),
         System.Numerics.BigInteger whole => Format(new BigDecimal(whole, 0)),
-        sbyte or short or int or long => Format(new BigDecimal(Convert.ToInt64(number, CultureInfo.InvariantCulture), 0)),
+        sbyte or short or int or long =>
+            Format(new BigDecimal(Convert.ToInt64(number, CultureInfo.InvariantCulture), 0)),
         _ => throw new ArgumentException("Cannot format given Object as a Number"),
     };
 
-    public ValueType Parse(string text) => Parse(text, new ParsePosition(0)) ?? throw new TextParseException($"Unparseable number: \"{text}\"");
+    public ValueType Parse(string text) =>
+        Parse(text, new ParsePosition(0)) ?? throw new TextParseException($"Unparseable number: \"{text}\"");
 
     public ValueType? Parse(string text, ParsePosition position)
     {
-        string digits = $@"(?=(?:{Regex.Escape(_point)})?[0-9])((?:[0-9]|{(_grouped ? Regex.Escape(_comma) : "(?!)")}(?=[0-9]))*)(?:{Regex.Escape(_point)}([0-9]*))?(E-?[0-9]+)?";
+        string digits =
+            $@"(?=(?:{Regex.Escape(_point)})?[0-9])((?:[0-9]|{(_grouped ? Regex.Escape(_comma) : "(?!)")}(?=[0-9]))*)"
+            + $@"(?:{Regex.Escape(_point)}([0-9]*))?(E-?[0-9]+)?";
         foreach (var ((prefix, suffix), sign) in new[] { (_negative, "-"), (_positive, "") })
         {
-            if (Regex.Match(text[position.GetIndex()..], $@"\A{Regex.Escape(prefix)}{digits}{Regex.Escape(suffix)}") is { Success: true, Groups: var part } match)
+            if (Regex.Match(text[position.GetIndex()..],
+                $@"\A{Regex.Escape(prefix)}{digits}{Regex.Escape(suffix)}") is { Success: true,
+                Groups: var part } match)
             {
                 position.SetIndex(position.GetIndex() + match.Length);
                 string plain = $"{sign}0{part[1].Value.Replace(_comma, "")}.{part[2].Value}0{part[3].Value}";
                 double value = double.Parse(plain, CultureInfo.InvariantCulture) / _multiplier;
                 bool negativeZero = value == 0 && sign != "";
-                return _multiplier == 1 && !negativeZero && long.TryParse(plain, NumberStyles.Float, CultureInfo.InvariantCulture, out long whole) ? whole : (ValueType)value;
+                return _multiplier == 1 && !negativeZero
+                    && long.TryParse(plain, NumberStyles.Float, CultureInfo.InvariantCulture, out long whole)
+                    ? whole
+                    : (ValueType)value;
             }
         }
 
@@ -81,7 +99,8 @@ public class NumberPattern
         return null;
     }
 
-    private static string Unquoted(string affix) => Regex.Replace(affix, "'([^']*)'", quoted => quoted.Length == 2 ? "'" : quoted.Groups[1].Value);
+    private static string Unquoted(string affix) =>
+        Regex.Replace(affix, "'([^']*)'", quoted => quoted.Length == 2 ? "'" : quoted.Groups[1].Value);
 
     private string Format(double value)
     {
@@ -104,5 +123,6 @@ public class NumberPattern
         return Signed(fraction != "" ? whole + _point + fraction : whole != "" ? whole : "0", negative);
     }
 
-    private string Signed(string digits, bool negative) => negative ? _negative.Prefix + digits + _negative.Suffix : _positive.Prefix + digits + _positive.Suffix;
+    private string Signed(string digits, bool negative) =>
+        negative ? _negative.Prefix + digits + _negative.Suffix : _positive.Prefix + digits + _positive.Suffix;
 }

@@ -14,7 +14,8 @@ public abstract class OutputStreamBase : OneWayStream
 
     public sealed override void WriteByte(byte value) => WriteOctet(value);
 
-    public sealed override void Write(byte[] buffer, int offset, int count) => WriteBytes(Signed(buffer), offset, count);
+    public sealed override void Write(byte[] buffer, int offset, int count) =>
+        WriteBytes(Signed(buffer), offset, count);
 
     public virtual void WriteBytes(sbyte[] bytes) => WriteBytes(bytes, 0, bytes.Length);
 
@@ -31,11 +32,13 @@ public abstract class OutputStreamBase : OneWayStream
 [JavaName("java.io.ByteArrayOutputStream")]
 public class ByteSink(int capacity = 32) : OutputStreamBase
 {
-    private readonly List<sbyte> _bytes = new(capacity >= 0 ? capacity : throw new ArgumentException($"Negative initial size: {capacity}"));
+    private readonly List<sbyte> _bytes =
+        new(capacity >= 0 ? capacity : throw new ArgumentException($"Negative initial size: {capacity}"));
 
     public override void WriteOctet(int value) => Collect([(sbyte)value]);
 
-    public override void WriteBytes(sbyte[] bytes, int offset, int count) => Collect(bytes.NotNull().AsSpan(offset, count));
+    public override void WriteBytes(sbyte[] bytes, int offset, int count) =>
+        Collect(bytes.NotNull().AsSpan(offset, count));
 
     public virtual int Size() => _bytes.Count;
 
@@ -89,5 +92,6 @@ public static class OutputStreamExtensions
 
     public static void WriteBytes(this Stream stream, sbyte[] bytes) => stream.WriteBytes(bytes, 0, bytes.Length);
 
-    public static void WriteBytes(this Stream stream, sbyte[] bytes, int offset, int count) => stream.Write(OneWayStream.Unsigned(bytes), offset, count);
+    public static void WriteBytes(this Stream stream, sbyte[] bytes, int offset, int count) =>
+        stream.Write(OneWayStream.Unsigned(bytes), offset, count);
 }

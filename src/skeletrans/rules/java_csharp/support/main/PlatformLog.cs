@@ -5,7 +5,9 @@ using Microsoft.Extensions.Logging;
 
 namespace Support;
 
-/// <summary>Logging in the manner of java.util.logging: <c>{0}</c> placeholders, standard error, and INFO as the threshold.</summary>
+/// <summary>
+/// Logging in the manner of java.util.logging: <c>{0}</c> placeholders, standard error, and INFO as the threshold.
+/// </summary>
 public sealed class PlatformLog(string name) : ILogger
 {
     private static readonly ConcurrentDictionary<string, PlatformLog> Loggers = new();
@@ -35,7 +37,8 @@ public sealed class PlatformLog(string name) : ILogger
 
     public bool IsEnabled(LogLevel logLevel) => logLevel >= (Level ?? LogLevel.Information);
 
-    public void Log<TState>(LogLevel logLevel, EventId eventId, TState state, Exception? exception, Func<TState, Exception?, string> formatter)
+    public void Log<TState>(LogLevel logLevel, EventId eventId, TState state, Exception? exception,
+        Func<TState, Exception?, string> formatter)
     {
         if (Logging.Factory is { } factory)
         {
@@ -43,7 +46,8 @@ public sealed class PlatformLog(string name) : ILogger
         }
         else if (IsEnabled(logLevel) && logLevel >= LogLevel.Information)
         {
-            Console.Error.WriteLine($"{logLevel} {name}: {formatter(state, exception)}{(exception is null ? "" : Environment.NewLine + exception)}");
+            Console.Error.WriteLine(
+                $"{logLevel} {name}: {formatter(state, exception)}{(exception is null ? "" : Environment.NewLine + exception)}");
         }
     }
 }

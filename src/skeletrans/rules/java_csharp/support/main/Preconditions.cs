@@ -24,7 +24,8 @@ public static class Preconditions
         }
     }
 
-    public static T CheckNotNull<T>(T value, object? message = null, params object?[]? arguments) => value ?? throw new NullReferenceException(Filled(message, arguments));
+    public static T CheckNotNull<T>(T value, object? message = null, params object?[]? arguments) =>
+        value ?? throw new NullReferenceException(Filled(message, arguments));
 
     private static string? Filled(object? template, object?[]? arguments)
     {

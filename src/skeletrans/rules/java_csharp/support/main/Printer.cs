@@ -12,7 +12,8 @@ public class Printer(TextWriter target, bool autoFlush = false) : ForwardingWrit
     private bool _failed;
     private bool _closed;
 
-    public Printer(Stream target, bool autoFlush = false, Encoding? encoding = null) : this(new EncodingWriter(target, encoding), autoFlush)
+    public Printer(Stream target, bool autoFlush = false,
+        Encoding? encoding = null) : this(new EncodingWriter(target, encoding), autoFlush)
     {
     }
 
@@ -30,7 +31,8 @@ public class Printer(TextWriter target, bool autoFlush = false) : ForwardingWrit
 
     public override void WriteChar(int letter) => Attempt(() => base.WriteChar(letter));
 
-    public override void WritePart(string text, int start, int count) => Attempt(() => base.WritePart(text, start, count));
+    public override void WritePart(string text, int start, int count) =>
+        Attempt(() => base.WritePart(text, start, count));
 
     public override void WriteLine(string? value)
     {
@@ -103,7 +105,8 @@ public class StreamPrinter(Stream target, bool autoFlush = false, Encoding? enco
         public override void WriteBytes(sbyte[] bytes, int offset, int count)
         {
             char[] text = new char[count + 2];
-            writer.Write(text, 0, _decoder.GetChars(MemoryMarshal.AsBytes(bytes.AsSpan(offset, count)), text, flush: false));
+            writer.Write(text, 0,
+                _decoder.GetChars(MemoryMarshal.AsBytes(bytes.AsSpan(offset, count)), text, flush: false));
         }
 
         public override void Flush() => writer.Flush();

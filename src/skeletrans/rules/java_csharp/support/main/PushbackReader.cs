@@ -9,7 +9,8 @@ public class PushbackReader(TextReader source, int size = 1) : ForwardingReader(
 {
     private readonly Stack<char> _returned = new();
 
-    public virtual void Unread(int letter) => _returned.Push(_returned.Count < size ? (char)letter : throw new IOException("Pushback buffer overflow"));
+    public virtual void Unread(int letter) =>
+        _returned.Push(_returned.Count < size ? (char)letter : throw new IOException("Pushback buffer overflow"));
 
     public virtual void Unread(char[] letters) => Unread(letters, 0, letters.Length);
 

@@ -15,7 +15,8 @@ public class ReadWriteLock
     {
         var gate = new object();
         _read = new Side(gate, () => _write!.Holders.All(holder => holder == Thread.CurrentThread));
-        _write = new Side(gate, () => _write!.Holders.Contains(Thread.CurrentThread) || _write.Holders.Count + _read.Holders.Count == 0);
+        _write = new Side(gate, () => _write!.Holders.Contains(Thread.CurrentThread)
+            || _write.Holders.Count + _read.Holders.Count == 0);
     }
 
     public virtual ILock ReadLock() => _read;

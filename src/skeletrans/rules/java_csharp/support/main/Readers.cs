@@ -11,7 +11,8 @@ public abstract class ReaderBase : TextReader
 
     public virtual int ReadChars(char[] buffer) => ReadChars(buffer, 0, buffer.Length);
 
-    public sealed override int Read(char[] buffer, int index, int count) => Math.Max(0, ReadChars(buffer, index, count));
+    public sealed override int Read(char[] buffer, int index, int count) =>
+        Math.Max(0, ReadChars(buffer, index, count));
 
     public override int Read()
     {
@@ -77,7 +78,9 @@ public class StringSource(string text) : ReaderBase
     public override void Close() => _text = null;
 }
 
-/// <summary>Decodes a stream, as UTF-8 unless told otherwise. Only UTF-16 of no stated order consumes a byte order mark.</summary>
+/// <summary>
+/// Decodes a stream, as UTF-8 unless told otherwise. Only UTF-16 of no stated order consumes a byte order mark.
+/// </summary>
 public class DecodingReader(Stream source, Encoding? encoding = null) : ReaderBase
 {
     private readonly Stream _source = source.NotNull();
@@ -99,7 +102,8 @@ public class DecodingReader(Stream source, Encoding? encoding = null) : ReaderBa
         {
             int read = _source.Read(_bytes, 0, _bytes.Length);
             int mark = _decoder is null && _bytes.AsSpan(0, read) is [0xFE, 0xFF, ..] or [0xFF, 0xFE, ..] ? 2 : 0;
-            _decoder ??= (mark > 0 && _bytes[0] == 0xFF ? Charsets.Utf16LittleEndian : Charsets.Utf16BigEndian).GetDecoder();
+            _decoder ??= (mark > 0 && _bytes[0] == 0xFF ? Charsets.Utf16LittleEndian : Charsets.Utf16BigEndian)
+                .GetDecoder();
             (_next, _end) = (0, _decoder.GetChars(_bytes, mark, read - mark, _chars, 0, flush: read == 0));
             if (read == 0 && _end == 0)
             {
@@ -125,9 +129,17 @@ public class DecodingReader(Stream source, Encoding? encoding = null) : ReaderBa
 /// <summary>Gives every reader the operations of <see cref="ReaderBase"/>.</summary>
 public static class ReaderExtensions
 {
-    public static int ReadChars(this TextReader reader, char[] buffer, int offset, int count) => Own(reader).ReadChars(buffer, offset, count);
+    public static int ReadChars(this TextReader reader, char[] buffer, int offset, int count) =>
+        Own(reader).ReadChars(buffer, offset, count);
 
     public static int ReadChars(this TextReader reader, char[] buffer) => Own(reader).ReadChars(buffer);
+
+    public static long TransferText(this TextReader reader, TextWriter target)
+    {
+        char[] all = reader.ReadToEnd().ToCharArray();
+        target.Write(all, 0, all.Length);
+        return all.Length;
+    }
 
     public static ReaderBase Own(TextReader reader) => reader as ReaderBase ?? new ForwardingReader(reader);
 }
@@ -139,13 +151,15 @@ public class ForwardingReader(TextReader source) : ReaderBase
 
     public override int Read() => In.Read();
 
-    public override int ReadChars(char[] buffer, int offset, int count) => In.Read(buffer, offset, count) is var read && (read > 0 || count == 0) ? read : -1;
+    public override int ReadChars(char[] buffer, int offset, int count) =>
+        In.Read(buffer, offset, count) is var read && (read > 0 || count == 0) ? read : -1;
 
     public override bool IsReady() => In is ReaderBase own && own.IsReady();
 
     public override bool CanMark() => In is ReaderBase own && own.CanMark();
 
-    public override void Mark(int limit) => (In as ReaderBase ?? throw new IOException("mark() not supported")).Mark(limit);
+    public override void Mark(int limit) =>
+        (In as ReaderBase ?? throw new IOException("mark() not supported")).Mark(limit);
 
     public override void Reset() => (In as ReaderBase ?? throw new IOException("reset() not supported")).Reset();
 

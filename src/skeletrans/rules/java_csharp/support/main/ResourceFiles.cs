@@ -27,7 +27,8 @@ public sealed class ResourceFiles
 
     private static Stream? AsStream(string? path) => File.Exists(path) ? new MarkableInput(File.OpenRead(path)) : null;
 
-    private static string? Locate(string name) => !name.StartsWith('/') && Path.Combine(Root, name) is var path && Path.Exists(path) ? path : null;
+    private static string? Locate(string name) =>
+        !name.StartsWith('/') && Path.Combine(Root, name) is var path && Path.Exists(path) ? path : null;
 
     // Folders keep the spelling of the Java package, which the namespace has only up to case and underscores.
     private static string? Beside(Type type, string name)
@@ -40,7 +41,9 @@ public sealed class ResourceFiles
         string? folder = Root;
         foreach (string part in type.Namespace?.Split('.') ?? [])
         {
-            folder = Directory.Exists(folder) ? Directory.GetDirectories(folder).FirstOrDefault(each => Plain(Path.GetFileName(each)) == Plain(part)) : null;
+            folder = Directory.Exists(folder)
+                ? Directory.GetDirectories(folder).FirstOrDefault(each => Plain(Path.GetFileName(each)) == Plain(part))
+                : null;
         }
 
         return folder is null ? null : Locate(Path.GetRelativePath(Root, Path.Combine(folder, name)));

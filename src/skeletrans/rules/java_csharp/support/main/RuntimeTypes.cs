@@ -6,7 +6,8 @@ namespace Support;
 /// <summary>Type tests for boxed values, in which a primitive type stands for its box.</summary>
 public static class RuntimeTypes
 {
-    public static bool Accepts(Type type, object? value) => type.IsPrimitive ? type.IsInstanceOfType(value) : type.IsInstance(value);
+    public static bool Accepts(Type type, object? value) =>
+        type.IsPrimitive ? type.IsInstanceOfType(value) : type.IsInstance(value);
 
     public static Type Erase(Type type) =>
         Nullable.GetUnderlyingType(type) ?? (type.IsGenericType ? type.GetGenericTypeDefinition() : type);

@@ -16,9 +16,11 @@ public class ScheduledPool(int size, Func<Action, ManagedThread>? newThread = nu
     private ManagedThread? _dispatcher;
     private volatile bool _closing;
 
-    public virtual IFuture<object> Schedule(Action task, long delay, TimeUnit unit) => Once(new FutureTask<object>(task, null!), unit.ToMillis(delay));
+    public virtual IFuture<object> Schedule(Action task, long delay, TimeUnit unit) =>
+        Once(new FutureTask<object>(task, null!), unit.ToMillis(delay));
 
-    public virtual IFuture<T> Schedule<T>(Func<T> task, long delay, TimeUnit unit) => Once(new FutureTask<T>(task), unit.ToMillis(delay));
+    public virtual IFuture<T> Schedule<T>(Func<T> task, long delay, TimeUnit unit) =>
+        Once(new FutureTask<T>(task), unit.ToMillis(delay));
 
     public virtual IFuture<object> ScheduleAtFixedRate(Action task, long delay, long period, TimeUnit unit) =>
         Repeat(task, unit.ToMillis(delay), period, due => due + unit.ToMillis(period));
@@ -66,7 +68,8 @@ public class ScheduledPool(int size, Func<Action, ManagedThread>? newThread = nu
 
     private FutureTask<object> Repeat(Action task, long delay, long period, Func<long, long> next)
     {
-        var future = new FutureTask<object>(period > 0 ? task : throw new ArgumentException("period must be positive"), null!);
+        var future = new FutureTask<object>(period > 0 ? task : throw new ArgumentException("period must be positive"),
+            null!);
         return Plan(Due(delay)) ? future : throw Rejection();
 
         bool Plan(long due) => TryAdd(new Entry(due, future, () =>

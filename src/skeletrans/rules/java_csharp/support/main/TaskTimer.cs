@@ -7,7 +7,8 @@ public class TaskTimer
 {
     private readonly ScheduledPool _pool = new(1);
 
-    public void Schedule(TimerTask task, long delay) => Plan(task, delay, run => _pool.Schedule(run, delay, TimeUnit.Milliseconds));
+    public void Schedule(TimerTask task, long delay) =>
+        Plan(task, delay, run => _pool.Schedule(run, delay, TimeUnit.Milliseconds));
 
     public void Schedule(TimerTask task, long delay, long period) =>
         Plan(task, delay, run => _pool.ScheduleWithFixedDelay(run, delay, period, TimeUnit.Milliseconds));
@@ -26,7 +27,8 @@ public class TaskTimer
 
         if (_pool.IsShutdown() || task.Future is not null || task.IsCancelled)
         {
-            throw new InvalidOperationException(_pool.IsShutdown() ? "Timer already cancelled." : "Task already scheduled or cancelled");
+            throw new InvalidOperationException(
+                _pool.IsShutdown() ? "Timer already cancelled." : "Task already scheduled or cancelled");
         }
 
         task.Future = schedule(() =>

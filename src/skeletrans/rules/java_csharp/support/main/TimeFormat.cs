@@ -19,22 +19,29 @@ public sealed record TimeFormat
 
     public static TimeFormat IsoLocalDate { get; } = Iso(DatePart, value => IsoText.Of(Dates.DateOf(value))!);
 
-    public static TimeFormat IsoDate { get; } = Iso($"{DatePart}{OffsetPart}?", value => IsoLocalDate.Format(value) + OffsetOf(value));
+    public static TimeFormat IsoDate { get; } = Iso($"{DatePart}{OffsetPart}?",
+        value => IsoLocalDate.Format(value) + OffsetOf(value));
 
-    public static TimeFormat IsoLocalTime { get; } = Iso(TimePart, value => Dates.Local(value).ToString("HH:mm:ss.FFFFFFF", CultureInfo.InvariantCulture));
+    public static TimeFormat IsoLocalTime { get; } = Iso(TimePart,
+        value => Dates.Local(value).ToString("HH:mm:ss.FFFFFFF", CultureInfo.InvariantCulture));
 
-    public static TimeFormat IsoTime { get; } = Iso($"{TimePart}{OffsetPart}?", value => IsoLocalTime.Format(value) + OffsetOf(value));
+    public static TimeFormat IsoTime { get; } = Iso($"{TimePart}{OffsetPart}?",
+        value => IsoLocalTime.Format(value) + OffsetOf(value));
 
-    public static TimeFormat IsoLocalDateTime { get; } = Iso($"{DatePart}T{TimePart}", value => $"{IsoLocalDate.Format(value)}T{IsoLocalTime.Format(value)}");
+    public static TimeFormat IsoLocalDateTime { get; } = Iso($"{DatePart}T{TimePart}",
+        value => $"{IsoLocalDate.Format(value)}T{IsoLocalTime.Format(value)}");
 
-    public static TimeFormat IsoOffsetDateTime { get; } = Iso($"{DatePart}T{TimePart}{OffsetPart}", value => IsoLocalDateTime.Format(value) + OffsetOf(value));
+    public static TimeFormat IsoOffsetDateTime { get; } = Iso($"{DatePart}T{TimePart}{OffsetPart}",
+        value => IsoLocalDateTime.Format(value) + OffsetOf(value));
 
     public static TimeFormat IsoZonedDateTime { get; } = Iso($"{DatePart}T{TimePart}{OffsetPart}{RegionPart}", value =>
         IsoOffsetDateTime.Format(value) + (value is ZonedTime { Zone.IsOffset: false } zoned ? $"[{zoned.Zone}]" : ""));
 
-    public static TimeFormat IsoDateTime { get; } = Iso($"{DatePart}T{TimePart}{OffsetPart}?{RegionPart}", IsoZonedDateTime.Format);
+    public static TimeFormat IsoDateTime { get; } = Iso($"{DatePart}T{TimePart}{OffsetPart}?{RegionPart}",
+        IsoZonedDateTime.Format);
 
-    public static TimeFormat IsoInstant { get; } = Iso($"{DatePart}T{TimePart}{OffsetPart}", value => IsoText.Of(((ZonedTime)value).ToInstant())!).WithZone(Zone.Utc);
+    public static TimeFormat IsoInstant { get; } = Iso($"{DatePart}T{TimePart}{OffsetPart}",
+        value => IsoText.Of(((ZonedTime)value).ToInstant())!).WithZone(Zone.Utc);
 
     public static TimeFormat BasicIsoDate { get; } = OfPattern("yyyyMMdd");
 
@@ -51,7 +58,8 @@ public sealed record TimeFormat
 
     public TimeFormat WithZone(Zone? zone) => this with { Override = zone };
 
-    public TimeFormat WithLocale(Locale locale) => Letters is null ? this : OfPattern(Source!, locale).WithZone(Override);
+    public TimeFormat WithLocale(Locale locale) =>
+        Letters is null ? this : OfPattern(Source!, locale).WithZone(Override);
 
     public string Format(object? value)
     {
@@ -78,16 +86,22 @@ public sealed record TimeFormat
 
     public ZonedTime ParseZoned(string text) => Parse(text, fields =>
     {
-        ZonedTime zoned = ZonedTime.Of(new DateTime(DateOf(fields), TimeOf(fields)), fields.Zone ?? Override ?? throw new DateTimeException("no zone"));
-        return Letters is null && Regex.Match(text, Source!).Groups["region"] is { Success: true } region ? zoned.InZone(Zone.Of(region.Value)) : zoned;
+        ZonedTime zoned = ZonedTime.Of(new DateTime(DateOf(fields), TimeOf(fields)),
+            fields.Zone ?? Override ?? throw new DateTimeException("no zone"));
+        return Letters is null && Regex.Match(text, Source!).Groups["region"] is { Success: true } region
+            ? zoned.InZone(Zone.Of(region.Value))
+            : zoned;
     });
 
-    private static TimeFormat Iso(string syntax, Func<object, string> write) => new() { Source = $@"\A{syntax}\z", Writer = write };
+    private static TimeFormat Iso(string syntax, Func<object, string> write) =>
+        new() { Source = $@"\A{syntax}\z", Writer = write };
 
     private static string OffsetOf(object value) => value is ZonedTime zoned ? Zone.Fixed(zoned.Offset).Id : "";
 
     private static TimeOnly TimeOf(DateFields fields) =>
-        fields.Keys.Any("Hka".Contains) ? Dates.TimeOf(fields.Hour, fields.Or('m', 0), fields.Or('s', 0), fields.Or('S', 0)) : throw new DateTimeException("no time");
+        fields.Keys.Any("Hka".Contains)
+            ? Dates.TimeOf(fields.Hour, fields.Or('m', 0), fields.Or('s', 0), fields.Or('S', 0))
+            : throw new DateTimeException("no time");
 
     private DateOnly DateOf(DateFields fields)
     {
@@ -99,8 +113,11 @@ public sealed record TimeFormat
         // A pattern, unlike the ISO forms, moves a 31st back to the end of a shorter month.
         DateOnly first = Dates.Of(fields.Or('y', 0), fields.Or('M', 0), 1);
         int day = fields.Or('d', 0);
-        DateOnly date = Dates.Of(first.Year, first.Month, Letters is not null && day <= 31 ? Math.Min(day, Dates.LengthOfMonth(first)) : day);
-        return fields.Or('E', (int)date.DayOfWeek) == (int)date.DayOfWeek ? date : throw new DateTimeException("Conflict found: day of week");
+        DateOnly date = Dates.Of(first.Year, first.Month, Letters is not null
+            && day <= 31 ? Math.Min(day, Dates.LengthOfMonth(first)) : day);
+        return fields.Or('E', (int)date.DayOfWeek) == (int)date.DayOfWeek
+            ? date
+            : throw new DateTimeException("Conflict found: day of week");
     }
 
     private T Parse<T>(string text, Func<DateFields, T> build)
@@ -109,7 +126,8 @@ public sealed record TimeFormat
         DateFields? fields = Letters is null ? ReadIso(text.NotNull(), ref at) : Letters.Read(text, ref at);
         if (fields is null || at < text.Length)
         {
-            throw new DateTimeParseException($"Text '{text}' could not be parsed{(fields is null ? "" : ", unparsed text found")} at index {at}");
+            throw new DateTimeParseException(
+                $"Text '{text}' could not be parsed{(fields is null ? "" : ", unparsed text found")} at index {at}");
         }
 
         try
@@ -126,9 +144,11 @@ public sealed record TimeFormat
     {
         Match match = Regex.Match(text, Source!, RegexOptions.IgnoreCase | RegexOptions.CultureInvariant);
         var fields = new DateFields { Zone = Zone.Find(match.Groups["offset"].Value.ToUpperInvariant()) };
-        foreach (Group group in match.Groups.Values.Where(group => group.Success && char.IsLetter(group.Name[0]) && group.Name.Length == 1))
+        foreach (Group group in match.Groups.Values.Where(group => group.Success && char.IsLetter(group.Name[0])
+            && group.Name.Length == 1))
         {
-            fields[group.Name[0]] = int.Parse(group.Name == "S" ? group.Value.PadRight(9, '0') : group.Value, CultureInfo.InvariantCulture);
+            fields[group.Name[0]] = int.Parse(group.Name == "S" ? group.Value.PadRight(9, '0') : group.Value,
+                CultureInfo.InvariantCulture);
         }
 
         at = match.Length;

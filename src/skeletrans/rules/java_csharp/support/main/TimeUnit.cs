@@ -22,9 +22,11 @@ public sealed class TimeUnit : Enumeration
 
     public static TimeUnit ValueOf(string name) => Enums.ValueOf<TimeUnit>(name);
 
-    public long Convert(long amount, TimeUnit unit) => long.CreateSaturating((Int128)amount * unit._nanoseconds / _nanoseconds);
+    public long Convert(long amount, TimeUnit unit) =>
+        long.CreateSaturating((Int128)amount * unit._nanoseconds / _nanoseconds);
 
-    public long Convert(TimeSpan? duration) => long.CreateSaturating((Int128)duration.Unbox().Ticks * 100 / _nanoseconds);
+    public long Convert(TimeSpan? duration) =>
+        long.CreateSaturating((Int128)duration.Unbox().Ticks * 100 / _nanoseconds);
 
     public long ToNanos(long amount) => Nanoseconds.Convert(amount, this);
 

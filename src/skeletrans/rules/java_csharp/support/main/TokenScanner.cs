@@ -55,7 +55,9 @@ public sealed class TokenScanner(TextReader source) : IDisposable
             end = Regex.Match(_ahead, LineBreak);
         }
 
-        string line = end.Success ? _ahead[..end.Index] : _ahead != "" ? _ahead : throw new NoSuchElementException("No line found");
+        string line = end.Success ? _ahead[..end.Index]
+            : _ahead != "" ? _ahead
+            : throw new NoSuchElementException("No line found");
         _ahead = _ahead[(line.Length + end.Length)..];
         return line;
     }
@@ -69,13 +71,17 @@ public sealed class TokenScanner(TextReader source) : IDisposable
     private T Number<T>(bool present) where T : IParsable<T>
     {
         string? digits = Digits();
-        T value = present ? T.Parse(digits!, CultureInfo.InvariantCulture) : throw (digits is null ? new NoSuchElementException() : new InputMismatchException());
+        T value = present
+            ? T.Parse(digits!, CultureInfo.InvariantCulture)
+            : throw (digits is null ? new NoSuchElementException() : new InputMismatchException());
         Next();
         return value;
     }
 
     private string? Digits() => Token() is var (start, end)
-        ? Regex.Replace(_ahead[start..end], $@"(?<=\d){Regex.Escape($"{Locale.Default.GroupSeparator}")}(?=\d{{3}}(?!\d))", "").Replace($"{Locale.Default.DecimalSeparator}", ".")
+        ? Regex.Replace(_ahead[start..end],
+            $@"(?<=\d){Regex.Escape($"{Locale.Default.GroupSeparator}")}(?=\d{{3}}(?!\d))",
+            "").Replace($"{Locale.Default.DecimalSeparator}", ".")
         : null;
 
     private (int Start, int End)? Token()
@@ -95,7 +101,9 @@ public sealed class TokenScanner(TextReader source) : IDisposable
     private bool Fill()
     {
         char[] buffer = new char[Math.Max(1024, _ahead.Length)];
-        int read = _closed ? throw new InvalidOperationException("Scanner closed") : _ended ? 0 : source.Read(buffer, 0, buffer.Length);
+        int read = _closed ? throw new InvalidOperationException("Scanner closed")
+            : _ended ? 0
+            : source.Read(buffer, 0, buffer.Length);
         _ahead += new string(buffer, 0, read);
         _ended = read == 0;
         return !_ended;
@@ -104,4 +112,5 @@ public sealed class TokenScanner(TextReader source) : IDisposable
 
 /// <summary>The next token is not of the kind that was asked for.</summary>
 [JavaName("java.util.InputMismatchException")]
-public class InputMismatchException(string? message = null, Exception? cause = null) : NoSuchElementException(message, cause);
+public class InputMismatchException(string? message = null, Exception? cause = null)
+    : NoSuchElementException(message, cause);

@@ -25,7 +25,8 @@ public class WorkerPool : IExecutorService
     private volatile bool _shutdown;
     private bool _stopped;
 
-    public WorkerPool(int coreSize, int maximumSize, long keepAlive, TimeUnit unit, IBlockingQueue<Action>? queue, Func<Action, ManagedThread>? newThread = null)
+    public WorkerPool(int coreSize, int maximumSize, long keepAlive, TimeUnit unit, IBlockingQueue<Action>? queue,
+        Func<Action, ManagedThread>? newThread = null)
     {
         if (coreSize < 0 || maximumSize <= 0 || maximumSize < coreSize || keepAlive < 0)
         {
@@ -48,7 +49,8 @@ public class WorkerPool : IExecutorService
     public static WorkerPool Fixed(int size, Func<Action, ManagedThread>? newThread = null) =>
         new(size, size, 0, TimeUnit.Seconds, new BlockingQueue<Action>(), newThread);
 
-    public static WorkerPool Cached(Func<Action, ManagedThread>? newThread = null) => new(0, int.MaxValue, 60, TimeUnit.Seconds, null, newThread);
+    public static WorkerPool Cached(Func<Action, ManagedThread>? newThread = null) =>
+        new(0, int.MaxValue, 60, TimeUnit.Seconds, null, newThread);
 
     public virtual void Execute(Action task)
     {
@@ -71,7 +73,10 @@ public class WorkerPool : IExecutorService
             }
             else
             {
-                AddWorker(_workers.Count < _maximumSize ? task : throw new RejectedExecutionException("The executor is saturated"));
+                AddWorker(
+                    _workers.Count < _maximumSize
+                        ? task
+                        : throw new RejectedExecutionException("The executor is saturated"));
             }
         }
     }
@@ -82,7 +87,8 @@ public class WorkerPool : IExecutorService
 
     public virtual IFuture<object> Submit(Action task) => Started(new FutureTask<object>(task, null!));
 
-    public virtual IList<IFuture<T>> InvokeAll<T>(IEnumerable<Func<T>> tasks) => InvokeAll(tasks, long.MaxValue, TimeUnit.Milliseconds);
+    public virtual IList<IFuture<T>> InvokeAll<T>(IEnumerable<Func<T>> tasks) =>
+        InvokeAll(tasks, long.MaxValue, TimeUnit.Milliseconds);
 
     public virtual IList<IFuture<T>> InvokeAll<T>(IEnumerable<Func<T>> tasks, long timeout, TimeUnit unit)
     {
@@ -113,8 +119,8 @@ public class WorkerPool : IExecutorService
     {
         lock (_gate)
         {
-            var waiting = new List<Action>();
-            _queue.DrainTo(waiting);
+            List<Action> waiting = [.. _queue];
+            _queue.Clear();
             _shutdown = _stopped = true;
             _workers.ToList().ForEach(worker => worker.Interrupt());
             Monitor.PulseAll(_gate);
@@ -207,7 +213,8 @@ public class WorkerPool : IExecutorService
             {
                 _idle++;
                 long? patience = _workers.Count > _coreSize ? _keepAlive : null;
-                ManagedThread.Uninterruptibly(() => ManagedThread.WaitUntil(_gate, () => (task = _queue.Poll()) is not null || _shutdown, patience));
+                ManagedThread.Uninterruptibly(() =>
+                    ManagedThread.WaitUntil(_gate, () => (task = _queue.Poll()) is not null || _shutdown, patience));
                 _idle--;
             }
             while (task is null && !_shutdown && _workers.Count <= _coreSize);

@@ -81,7 +81,8 @@ public static class WriterExtensions
         return writer;
     }
 
-    public static T Appending<T>(this T writer, string? text, int start, int end) where T : TextWriter => writer.Appending((text ?? "null")[start..end]);
+    public static T Appending<T>(this T writer, string? text, int start, int end) where T : TextWriter =>
+        writer.Appending((text ?? "null")[start..end]);
 
     public static T Appending<T>(this T writer, char letter) where T : TextWriter
     {

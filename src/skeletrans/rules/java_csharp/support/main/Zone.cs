@@ -31,18 +31,24 @@ public sealed record Zone
 
     public static Zone? Find(string id)
     {
-        if (Regex.Match(id.NotNull(), @"\A(?=.)(Z\z|UTC|GMT|UT)?(?:([-+])(\d\d?)(?::?(\d\d))?)?\z") is { Success: true, Groups: var parts })
+        if (Regex.Match(id.NotNull(), @"\A(?=.)(Z\z|UTC|GMT|UT)?(?:([-+])(\d\d?)(?::?(\d\d))?)?\z") is { Success: true,
+            Groups: var parts })
         {
             TimeSpan offset = new TimeSpan(Number(parts[3]), Number(parts[4]), 0) * (parts[2].Value == "-" ? -1 : 1);
-            return parts[1].Value is "" or "Z" ? Fixed(offset) : new Zone(parts[1].Value + (offset == TimeSpan.Zero ? "" : Spell(offset, ":")), null, offset);
+            return parts[1].Value is "" or "Z"
+                ? Fixed(offset)
+                : new Zone(parts[1].Value + (offset == TimeSpan.Zero ? "" : Spell(offset, ":")), null, offset);
         }
 
-        return TimeZoneInfo.TryFindSystemTimeZoneById(id, out TimeZoneInfo? rules) ? new Zone(id, rules, default) : null;
+        return TimeZoneInfo.TryFindSystemTimeZoneById(id, out TimeZoneInfo? rules)
+            ? new Zone(id, rules, default)
+            : null;
 
         static int Number(Group digits) => digits.Success ? int.Parse(digits.Value, CultureInfo.InvariantCulture) : 0;
     }
 
-    public static string Spell(TimeSpan offset, string separator) => $"{(offset < TimeSpan.Zero ? '-' : '+')}{Math.Abs(offset.Hours):00}{separator}{Math.Abs(offset.Minutes):00}";
+    public static string Spell(TimeSpan offset, string separator) =>
+        $"{(offset < TimeSpan.Zero ? '-' : '+')}{Math.Abs(offset.Hours):00}{separator}{Math.Abs(offset.Minutes):00}";
 
     public TimeSpan OffsetAt(DateTimeOffset instant) => _rules?.GetUtcOffset(instant) ?? _fixed;
 
@@ -56,7 +62,8 @@ public sealed record Zone
     }
 
     /// <summary>.NET has no abbreviations for regions, so those are named by their offset.</summary>
-    public string Abbreviation(DateTimeOffset instant) => _rules is null ? Id : Id is "Etc/UTC" or "UTC" ? "UTC" : "GMT" + Spell(OffsetAt(instant), ":");
+    public string Abbreviation(DateTimeOffset instant) =>
+        _rules is null ? Id : Id is "Etc/UTC" or "UTC" ? "UTC" : "GMT" + Spell(OffsetAt(instant), ":");
 
     public bool Equals(Zone? other) => Id == other?.Id;
 
@@ -79,7 +86,8 @@ public sealed record ZonedTime(DateTime Local, TimeSpan Offset, Zone Zone) : ICo
 
     public DateTimeOffset ToInstant() => new(Local.Ticks - Offset.Ticks, TimeSpan.Zero);
 
-    public ZonedTime WithLocal(DateTime local) => this with { Local = local } is var same && Zone.OffsetAt(same.ToInstant()) == Offset ? same : Of(local, Zone);
+    public ZonedTime WithLocal(DateTime local) =>
+        this with { Local = local } is var same && Zone.OffsetAt(same.ToInstant()) == Offset ? same : Of(local, Zone);
 
     public ZonedTime InZone(Zone zone) => Of(ToInstant(), zone);
 
@@ -97,7 +105,8 @@ public abstract class ZonedClock
 
     public static ZonedClock Fixed(DateTimeOffset? instant, Zone zone) => new Reading(() => instant.Unbox(), zone);
 
-    public static ZonedClock Offset(ZonedClock clock, TimeSpan? offset) => new Reading(() => clock.Instant().Unbox() + offset.Unbox(), clock.GetZone());
+    public static ZonedClock Offset(ZonedClock clock, TimeSpan? offset) =>
+        new Reading(() => clock.Instant().Unbox() + offset.Unbox(), clock.GetZone());
 
     public static ZonedTime Now(Zone? zone = null) => Now(In(zone ?? Zone.Default));
 

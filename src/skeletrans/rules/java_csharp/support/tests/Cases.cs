@@ -18,7 +18,9 @@ public static class Cases
         foreach (object? row in rows)
         {
             // A typed array is one argument where the only parameter takes it.
-            bool single = row is not object[] || (parameterTypes is [{ IsArray: true } only] && only.IsInstanceOfType(row) && row.GetType() != typeof(object[]));
+            bool single = row is not object[]
+                || (parameterTypes is [{ IsArray: true } only] && only.IsInstanceOfType(row)
+                && row.GetType() != typeof(object[]));
             object?[] values = single ? [row] : (object?[])row!;
             object?[] arguments = values.Zip(parameterTypes, Converted).ToArray();
             yield return new TestCaseData(arguments).SetName($"Case{++number}");
@@ -27,7 +29,8 @@ public static class Cases
 
     /// <summary>Splits lines in which single quotes protect text, and an empty unquoted column is null.</summary>
     public static IEnumerable<object?[]> Csv(string[] lines, char delimiter = ',', string[]? nullValues = null) =>
-        lines.Select(line => Columns(line, delimiter).Select(object? (text) => nullValues?.Contains(text) == true ? null : text).ToArray());
+        lines.Select(line => Columns(line, delimiter)
+            .Select(object? (text) => nullValues?.Contains(text) == true ? null : text).ToArray());
 
     private static IEnumerable<string?> Columns(string line, char delimiter)
     {
@@ -81,7 +84,9 @@ public static class Cases
     {
         if (type.IsEnum || typeof(Enumeration).IsAssignableFrom(type))
         {
-            Array constants = type.IsEnum ? Enum.GetValues(type) : (Array)type.GetMethod("Values", Type.EmptyTypes)!.Invoke(null, null)!;
+            Array constants = type.IsEnum
+                ? Enum.GetValues(type)
+                : (Array)type.GetMethod("Values", Type.EmptyTypes)!.Invoke(null, null)!;
             return constants.Cast<object>().First(constant => Enums.Name(constant) == text);
         }
 
@@ -92,7 +97,8 @@ public static class Cases
 
         if (type == typeof(double) || type == typeof(float))
         {
-            return Convert.ChangeType(text.Replace("_", "").TrimEnd('d', 'D', 'f', 'F'), type, CultureInfo.InvariantCulture);
+            return Convert.ChangeType(text.Replace("_", "").TrimEnd('d', 'D', 'f', 'F'), type,
+                CultureInfo.InvariantCulture);
         }
 
         if (type == typeof(TimeSpan))
@@ -106,7 +112,8 @@ public static class Cases
         }
 
         MethodInfo[] factories = type.GetMethods(BindingFlags.Public | BindingFlags.Static)
-            .Where(method => method.ReturnType == type && method.GetParameters() is [var only] && only.ParameterType == typeof(string))
+            .Where(method => method.ReturnType == type && method.GetParameters() is [var only]
+            && only.ParameterType == typeof(string))
             .ToArray();
         return factories is [var factory] ? factory.Invoke(null, [text]) : Activator.CreateInstance(type, text);
     }

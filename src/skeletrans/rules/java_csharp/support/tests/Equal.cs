@@ -7,7 +7,9 @@ using NUnit.Framework.Constraints;
 
 namespace Support;
 
-/// <summary>Constraints that compare by <c>Equals</c> alone: NUnit's own also equates 1 with 1L, and any two collections.</summary>
+/// <summary>
+/// Constraints that compare by <c>Equals</c> alone: NUnit's own also equates 1 with 1L, and any two collections.
+/// </summary>
 public static class Equal
 {
     public static Constraint To(object? expected) => Satisfying(expected, Equality.AreEqual);
@@ -25,7 +27,8 @@ public static class Equal
 
     public static Constraint ToElementsOf<T>(T[]? expected, double tolerance) where T : IConvertible =>
         Satisfying(expected, (_, actual) => actual is T[] values && values.Length == expected!.Length
-            && expected.Zip(values).All(pair => IsClose(pair.First.ToDouble(null), pair.Second.ToDouble(null), tolerance)));
+            && expected.Zip(values)
+            .All(pair => IsClose(pair.First.ToDouble(null), pair.Second.ToDouble(null), tolerance)));
 
     public static bool IsClose(double expected, double actual, double tolerance) =>
         expected.Equals(actual) || Math.Abs(expected - actual) <= tolerance;
@@ -57,7 +60,8 @@ public static class Equal
     // Standing in for the expected value keeps NUnit from taking its shortcuts for identity and collections.
     private sealed class Expectation(object expected, Func<object, object, bool> test) : IEqualityComparer<object>
     {
-        bool IEqualityComparer<object>.Equals(object? x, object? y) => test(expected, (ReferenceEquals(x, this) ? y : x)!);
+        bool IEqualityComparer<object>.Equals(object? x, object? y) =>
+            test(expected, (ReferenceEquals(x, this) ? y : x)!);
 
         int IEqualityComparer<object>.GetHashCode(object value) => 0;
 

@@ -100,13 +100,26 @@ public static class Expect
         }
     }
 
-    public static T InstanceOf<T>(Type type, object? actual)
+    public static void Given(bool condition, Action checks)
     {
-        bool matches = actual is Exception thrown ? Exceptions.IsInstance(type, thrown) : RuntimeTypes.Accepts(type, actual);
-        return matches ? (T)actual! : throw Failure(null, $"Expected a {type.Name}, but was {actual?.GetType().Name ?? "null"}.");
+        if (condition)
+        {
+            checks();
+        }
     }
 
-    public static T Fail<T>(string? message = null, Exception? cause = null) => throw new AssertionException(message ?? "", cause);
+    public static T InstanceOf<T>(Type type, object? actual)
+    {
+        bool matches = actual is Exception thrown
+            ? Exceptions.IsInstance(type, thrown)
+            : RuntimeTypes.Accepts(type, actual);
+        return matches
+            ? (T)actual!
+            : throw Failure(null, $"Expected a {type.Name}, but was {actual?.GetType().Name ?? "null"}.");
+    }
+
+    public static T Fail<T>(string? message = null, Exception? cause = null) =>
+        throw new AssertionException(message ?? "", cause);
 
     private static Func<object?> Returning(Action body) => () =>
     {

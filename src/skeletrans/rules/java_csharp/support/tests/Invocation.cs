@@ -31,7 +31,8 @@ public sealed class Invocation(object mock, MethodInfo method, object?[] argumen
 
     public object? CallRealMethod() => method.IsAbstract ? Answers.Defaults(this) : real();
 
-    public override string ToString() => $"{method.DeclaringType!.Name}.{method.Name}({string.Join(", ", Arguments.Select(each => JavaText.Of(each)))})";
+    public override string ToString() =>
+        $"{method.DeclaringType!.Name}.{method.Name}({string.Join(", ", Arguments.Select(each => JavaText.Of(each)))})";
 
     /// <summary>Fits an answer to the method's return type.</summary>
     internal object? Returning(object? answer) => method.ReturnType switch
@@ -73,11 +74,14 @@ internal sealed class CallPattern
         }
     }
 
-    public override string ToString() => $"{_example.Method.Name}({string.Join(", ", _tests.Select(test => test.Describe()))})";
+    public override string ToString() =>
+        $"{_example.Method.Name}({string.Join(", ", _tests.Select(test => test.Describe()))})";
 
     // A matcher of the array's type yields null, and then stands for the whole params array.
     private object?[] ArgumentsOf(Invocation call) =>
-        _example.RawArguments is [.., null] || _tests.Length != _example.Arguments.Length ? call.RawArguments : call.Arguments;
+        _example.RawArguments is [.., null] || _tests.Length != _example.Arguments.Length
+            ? call.RawArguments
+            : call.Arguments;
 }
 
 /// <summary>The answers to calls that match a pattern. The last one repeats.</summary>

@@ -18,7 +18,8 @@ public static class Mock
         {
             Type[] wanted = typeof(T).GenericTypeArguments;
             int arity = type.GetGenericArguments().Length;
-            type = type.MakeGenericType(wanted.Length == arity ? wanted : Enumerable.Repeat(typeof(object), arity).ToArray());
+            type = type.MakeGenericType(wanted.Length == arity ? wanted : Enumerable.Repeat(typeof(object), arity)
+                .ToArray());
         }
 
         return (T)MockState.Create(type, defaultAnswer ?? Answers.Defaults).Instance;
@@ -29,7 +30,11 @@ public static class Mock
     {
         if (instance is Delegate real)
         {
-            return Of<T>(real.GetType(), call => real.GetType().GetMethod("Invoke")!.Invoke(real, BindingFlags.DoNotWrapExceptions, null, call.RawArguments, null));
+            return Of<T>(real.GetType(),
+                call =>
+                    real.GetType()
+                        .GetMethod("Invoke")!.Invoke(real, BindingFlags.DoNotWrapExceptions, null, call.RawArguments,
+                            null));
         }
 
         T spy = Of<T>(instance!.GetType(), Answers.RealMethod);
@@ -45,7 +50,8 @@ public static class Mock
     public static T Spy<T>(Type? type = null)
     {
         T spy = Of<T>(type ?? typeof(T), Answers.RealMethod);
-        spy!.GetType().BaseType!.GetConstructor(MockState.Members, Type.EmptyTypes)?.Invoke(spy, BindingFlags.DoNotWrapExceptions, null, null, null);
+        spy!.GetType().BaseType!.GetConstructor(MockState.Members, Type.EmptyTypes)?.Invoke(spy,
+            BindingFlags.DoNotWrapExceptions, null, null, null);
         Of(spy).ClearCalls();
         return spy;
     }
@@ -53,8 +59,10 @@ public static class Mock
     /// <summary>Builds an object from mocks: through its largest constructor, or else its fields.</summary>
     public static T Inject<T>(params object[] mocks)
     {
-        ConstructorInfo constructor = typeof(T).GetConstructors(MockState.Members).OrderByDescending(each => each.GetParameters().Length).First();
-        object?[] arguments = Array.ConvertAll(constructor.GetParameters(), parameter => mocks.FirstOrDefault(parameter.ParameterType.IsInstanceOfType));
+        ConstructorInfo constructor = typeof(T).GetConstructors(MockState.Members)
+            .OrderByDescending(each => each.GetParameters().Length).First();
+        object?[] arguments = Array.ConvertAll(constructor.GetParameters(),
+            parameter => mocks.FirstOrDefault(parameter.ParameterType.IsInstanceOfType));
         var instance = (T)constructor.Invoke(BindingFlags.DoNotWrapExceptions, null, arguments, null);
         var unused = arguments.Length == 0 ? mocks.ToList() : [];
         foreach (FieldInfo field in Fields(typeof(T)).Where(each => !each.IsInitOnly))
@@ -82,15 +90,19 @@ public static class Mock
         return mock;
     }
 
-    public static void VerifyNoMoreInteractions(params object[] mocks) => Reject(mocks.SelectMany(mock => Of(mock).Calls()).Where(call => !call.IsVerified));
+    public static void VerifyNoMoreInteractions(params object[] mocks) =>
+        Reject(mocks.SelectMany(mock => Of(mock).Calls()).Where(call => !call.IsVerified));
 
-    public static void VerifyNoInteractions(params object[] mocks) => Reject(mocks.SelectMany(mock => Of(mock).Calls()));
+    public static void VerifyNoInteractions(params object[] mocks) =>
+        Reject(mocks.SelectMany(mock => Of(mock).Calls()));
 
     public static void Reset(params object[] mocks) => Array.ForEach(mocks, mock => Of(mock).Reset());
 
     public static void ClearInvocations(params object[] mocks) => Array.ForEach(mocks, mock => Of(mock).ClearCalls());
 
-    /// <summary>Fails if the last verification or stubbing was never followed by a call that a mock could see.</summary>
+    /// <summary>
+    /// Fails if the last verification or stubbing was never followed by a call that a mock could see.
+    /// </summary>
     public static void ValidateUsage() => MockState.RequireNothingPending();
 
     internal static void Reject(IEnumerable<Invocation> calls)

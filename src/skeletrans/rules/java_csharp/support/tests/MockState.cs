@@ -37,7 +37,8 @@ public sealed class MockState
 
     public static MockState Create(Type type, Func<Invocation, object?> defaultAnswer) => new(type, defaultAnswer);
 
-    public static MockState Behind(object? mock) => Find(mock, 5) ?? throw new InvalidOperationException($"Not a mock: {mock?.GetType().Name ?? "null"}");
+    public static MockState Behind(object? mock) =>
+        Find(mock, 5) ?? throw new InvalidOperationException($"Not a mock: {mock?.GetType().Name ?? "null"}");
 
     public List<Invocation> Calls()
     {
@@ -67,7 +68,8 @@ public sealed class MockState
     internal static Stub StubLastCall()
     {
         RequireNothingPending();
-        var (mock, call, pattern) = _lastCall ?? throw new InvalidOperationException("When() needs a call of an overridable method on a mock.");
+        var (mock, call, pattern) = _lastCall
+            ?? throw new InvalidOperationException("When() needs a call of an overridable method on a mock.");
         _lastCall = null;
         lock (mock._gate)
         {
@@ -98,7 +100,8 @@ public sealed class MockState
         if (_awaited is not null)
         {
             _awaited = null;
-            throw new InvalidOperationException("The previous verification or stubbing did not call an overridable method.");
+            throw new InvalidOperationException(
+                "The previous verification or stubbing did not call an overridable method.");
         }
     }
 
@@ -115,16 +118,20 @@ public sealed class MockState
             IView view => [view.Source],
             Delegate wrapper => [wrapper.Target],
             object?[] captured => captured,
-            _ when candidate.GetType().Namespace == typeof(IStrongBox).Namespace || candidate.GetType().IsDefined(typeof(CompilerGeneratedAttribute)) =>
+            _ when candidate.GetType().Namespace == typeof(IStrongBox).Namespace
+                || candidate.GetType().IsDefined(typeof(CompilerGeneratedAttribute)) =>
                 candidate.GetType().GetFields(Members).Select(field => field.GetValue(candidate)),
             _ => [],
         };
-        return States.TryGetValue(candidate, out MockState? state) ? state : inner.Select(each => Find(each, depth - 1)).FirstOrDefault(found => found is not null);
+        return States.TryGetValue(candidate, out MockState? state)
+            ? state
+            : inner.Select(each => Find(each, depth - 1)).FirstOrDefault(found => found is not null);
     }
 
     private object? Intercept(object proxy, int index, Type[] typeArguments, object?[] arguments)
     {
-        var call = new Invocation(Instance, _proxy.Method(index, typeArguments), arguments, () => _proxy.CallReal(proxy, index, typeArguments, arguments));
+        var call = new Invocation(Instance, _proxy.Method(index, typeArguments), arguments,
+            () => _proxy.CallReal(proxy, index, typeArguments, arguments));
         bool describes = call.Method.Name == nameof(ToString) && arguments.Length == 0;
         var pattern = new CallPattern(call, describes ? [] : Arg.TakePending());
         if (!describes && _awaited is var (awaited, consume) && awaited == this)

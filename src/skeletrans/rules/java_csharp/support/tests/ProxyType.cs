@@ -34,11 +34,13 @@ internal sealed class ProxyType
         Type[] interfaces = target.IsInterface
             ? [target, .. target.GetInterfaces()]
             : _methods.Select(method => method.DeclaringType!).Where(owner => owner.IsInterface).Distinct().ToArray();
-        TypeBuilder builder = DefineModule(target).DefineType(target.Name.Split('`')[0], TypeAttributes.Public, parent, interfaces);
+        TypeBuilder builder = DefineModule(target)
+            .DefineType(target.Name.Split('`')[0], TypeAttributes.Public, parent, interfaces);
         FieldBuilder interceptor = builder.DefineField(InterceptorField, typeof(Interceptor), FieldAttributes.Public);
 
         // Instances are never constructed, but without this the builder would look for a base constructor.
-        builder.DefineConstructor(MethodAttributes.Private, CallingConventions.Standard, Type.EmptyTypes).GetILGenerator().ThrowException(typeof(NotSupportedException));
+        builder.DefineConstructor(MethodAttributes.Private, CallingConventions.Standard, Type.EmptyTypes)
+            .GetILGenerator().ThrowException(typeof(NotSupportedException));
         for (int index = 0; index < _methods.Length; index++)
         {
             DefineOverride(builder, interceptor, index);
@@ -66,29 +68,42 @@ internal sealed class ProxyType
     public MethodInfo Method(int index, Type[] typeArguments) => Closed(_methods[index], typeArguments);
 
     public object? CallReal(object proxy, int index, Type[] typeArguments, object?[] arguments) =>
-        IsDelegate ? null : Closed(Generated($"Real#{index}"), typeArguments).Invoke(proxy, BindingFlags.DoNotWrapExceptions, null, arguments, null);
+        IsDelegate
+            ? null
+            : Closed(Generated($"Real#{index}"), typeArguments)
+                .Invoke(proxy, BindingFlags.DoNotWrapExceptions, null, arguments, null);
 
-    private static MethodInfo Closed(MethodInfo method, Type[] typeArguments) => typeArguments.Length == 0 ? method : method.MakeGenericMethod(typeArguments);
+    private static MethodInfo Closed(MethodInfo method, Type[] typeArguments) =>
+        typeArguments.Length == 0 ? method : method.MakeGenericMethod(typeArguments);
 
-    private static Type[] ParameterTypes(MethodInfo method) => Array.ConvertAll(method.GetParameters(), parameter => parameter.ParameterType);
+    private static Type[] ParameterTypes(MethodInfo method) =>
+        Array.ConvertAll(method.GetParameters(), parameter => parameter.ParameterType);
 
-    private static bool CanBox(MethodInfo method) => !ParameterTypes(method).Append(method.ReturnType).Any(type => type.IsByRef || type.IsByRefLike || type.IsPointer);
+    private static bool CanBox(MethodInfo method) =>
+        !ParameterTypes(method).Append(method.ReturnType)
+            .Any(type => type.IsByRef || type.IsByRefLike || type.IsPointer);
 
     private static IEnumerable<MethodInfo> Overridable(Type target)
     {
         if (target.IsInterface)
         {
             // A method that a derived interface implements explicitly is a bridge, and must keep forwarding.
-            MethodInfo[] all = target.GetInterfaces().Prepend(target).SelectMany(each => each.GetMethods(MockState.Members)).ToArray();
-            return all.Where(method => method.IsVirtual && !method.IsPrivate && !all.Any(bridge => Implements(bridge, method)))
+            MethodInfo[] all = target.GetInterfaces().Prepend(target)
+                .SelectMany(each => each.GetMethods(MockState.Members)).ToArray();
+            return all.Where(method => method.IsVirtual && !method.IsPrivate
+                && !all.Any(bridge => Implements(bridge, method)))
                 .Append(typeof(object).GetMethod(nameof(ToString))!);
         }
 
         IEnumerable<MethodInfo> inherited = RuntimeTypes.Ancestry(target)
             .SelectMany(each => each.GetMethods(MockState.Members | BindingFlags.DeclaredOnly))
             .Where(method => method.IsVirtual && !method.IsPrivate)
-            .DistinctBy(method => $"{method.Name}`{method.GetGenericArguments().Length}({string.Join<Type>(',', ParameterTypes(method))})")
-            .Where(method => !method.IsFinal && (method.IsAbstract || method.GetBaseDefinition().DeclaringType != typeof(object) || method.Name == nameof(ToString)));
+            .DistinctBy(method =>
+                $"{method.Name}`{method.GetGenericArguments().Length}({string.Join<Type>(',', ParameterTypes(method))})")
+            .Where(method =>
+                !method.IsFinal
+                    && (method.IsAbstract || method.GetBaseDefinition().DeclaringType != typeof(object)
+                    || method.Name == nameof(ToString)));
         IEnumerable<MethodInfo> defaults = target.GetInterfaces()
             .SelectMany(each => target.GetInterfaceMap(each).TargetMethods)
             .Where(method => method is { IsPublic: true, IsStatic: false, DeclaringType.IsInterface: true });
@@ -96,18 +111,25 @@ internal sealed class ProxyType
     }
 
     private static bool Implements(MethodInfo bridge, MethodInfo method) =>
-        bridge.IsPrivate && bridge.IsVirtual && !bridge.IsAbstract && ParameterTypes(bridge).Select(type => type.Name).SequenceEqual(ParameterTypes(method).Select(type => type.Name))
-        && Regex.IsMatch(bridge.Name, $@"(^|\.){method.DeclaringType!.Name.Split('`')[0]}{(method.DeclaringType.IsGenericType ? "<.*>" : "")}\.{method.Name}$");
+        bridge.IsPrivate && bridge.IsVirtual && !bridge.IsAbstract
+            && ParameterTypes(bridge).Select(type => type.Name)
+            .SequenceEqual(ParameterTypes(method).Select(type => type.Name))
+        && Regex.IsMatch(bridge.Name,
+            $@"(^|\.){method.DeclaringType!.Name.Split('`')[0]}{(method.DeclaringType.IsGenericType ? "<.*>" : "")}\.{method.Name}$");
 
     // The runtime lets an assembly with this attribute, matched by name, use another's internal types.
     private static ModuleBuilder DefineModule(Type target)
     {
-        var assembly = AssemblyBuilder.DefineDynamicAssembly(new AssemblyName($"Mocks{Guid.NewGuid():N}"), AssemblyBuilderAccess.RunAndCollect);
+        var assembly = AssemblyBuilder.DefineDynamicAssembly(new AssemblyName($"Mocks{Guid.NewGuid():N}"),
+            AssemblyBuilderAccess.RunAndCollect);
         ModuleBuilder module = assembly.DefineDynamicModule("Mocks");
-        TypeBuilder attribute = module.DefineType("System.Runtime.CompilerServices.IgnoresAccessChecksToAttribute", TypeAttributes.Public, typeof(Attribute));
-        attribute.DefineConstructor(MethodAttributes.Public, CallingConventions.Standard, [typeof(string)]).GetILGenerator().Emit(OpCodes.Ret);
+        TypeBuilder attribute = module.DefineType("System.Runtime.CompilerServices.IgnoresAccessChecksToAttribute",
+            TypeAttributes.Public, typeof(Attribute));
+        attribute.DefineConstructor(MethodAttributes.Public, CallingConventions.Standard, [typeof(string)])
+            .GetILGenerator().Emit(OpCodes.Ret);
         ConstructorInfo constructor = attribute.CreateType().GetConstructors()[0];
-        foreach (Assembly used in RuntimeTypes.Ancestry(target).Concat(target.GetInterfaces()).SelectMany(Assemblies).Distinct())
+        foreach (Assembly used in RuntimeTypes.Ancestry(target).Concat(target.GetInterfaces()).SelectMany(Assemblies)
+            .Distinct())
         {
             assembly.SetCustomAttribute(new CustomAttributeBuilder(constructor, [used.GetName().Name]));
         }
@@ -115,17 +137,21 @@ internal sealed class ProxyType
         return module;
     }
 
-    private static IEnumerable<Assembly> Assemblies(Type type) => type.GenericTypeArguments.SelectMany(Assemblies).Prepend(type.Assembly);
+    private static IEnumerable<Assembly> Assemblies(Type type) =>
+        type.GenericTypeArguments.SelectMany(Assemblies).Prepend(type.Assembly);
 
-    private static MethodBuilder DefineLike(TypeBuilder builder, string name, MethodInfo model, MethodAttributes attributes)
+    private static MethodBuilder DefineLike(TypeBuilder builder, string name, MethodInfo model,
+        MethodAttributes attributes)
     {
         MethodBuilder method = builder.DefineMethod(name, attributes | MethodAttributes.HideBySig);
         if (model.IsGenericMethod)
         {
             Type[] originals = model.GetGenericArguments();
-            foreach (var (copy, original) in method.DefineGenericParameters(Array.ConvertAll(originals, each => each.Name)).Zip(originals))
+            foreach (var (copy, original) in method.DefineGenericParameters(Array.ConvertAll(originals,
+                each => each.Name)).Zip(originals))
             {
-                Type[] bounds = Array.ConvertAll(original.GetGenericParameterConstraints(), bound => Substituted(bound, model.DeclaringType!));
+                Type[] bounds = Array.ConvertAll(original.GetGenericParameterConstraints(),
+                    bound => Substituted(bound, model.DeclaringType!));
                 copy.SetGenericParameterAttributes(original.GenericParameterAttributes);
                 copy.SetInterfaceConstraints(bounds);
             }
@@ -139,7 +165,9 @@ internal sealed class ProxyType
     private static Type Substituted(Type type, Type owner) => type switch
     {
         { IsGenericTypeParameter: true } => owner.GenericTypeArguments[type.GenericParameterPosition],
-        { IsGenericType: true } => type.GetGenericTypeDefinition().MakeGenericType(Array.ConvertAll(type.GetGenericArguments(), each => Substituted(each, owner))),
+        { IsGenericType: true } =>
+            type.GetGenericTypeDefinition()
+                .MakeGenericType(Array.ConvertAll(type.GetGenericArguments(), each => Substituted(each, owner))),
         _ => type,
     };
 
@@ -161,7 +189,8 @@ internal sealed class ProxyType
     private void DefineOverride(TypeBuilder builder, FieldInfo interceptor, int index)
     {
         MethodInfo model = _methods[index];
-        MethodBuilder method = DefineLike(builder, $"{model.Name}#{index}", model, MethodAttributes.Public | MethodAttributes.Virtual | MethodAttributes.NewSlot);
+        MethodBuilder method = DefineLike(builder, $"{model.Name}#{index}", model,
+            MethodAttributes.Public | MethodAttributes.Virtual | MethodAttributes.NewSlot);
         Type[] parameters = ParameterTypes(model);
         Type[] typeParameters = model.GetGenericArguments();
         ILGenerator code = method.GetILGenerator();

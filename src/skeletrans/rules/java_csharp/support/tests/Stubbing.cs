@@ -65,7 +65,9 @@ public static class Answers
     public static Func<Invocation, object?> RealMethod { get; } = call => call.CallRealMethod();
 
     public static Func<Invocation, object?> Self { get; } = call =>
-        call.Method.ReturnType != typeof(object) && call.Method.ReturnType.IsInstanceOfType(call.Mock) ? call.Mock : Defaults!(call);
+        call.Method.ReturnType != typeof(object) && call.Method.ReturnType.IsInstanceOfType(call.Mock)
+            ? call.Mock
+            : Defaults!(call);
 
     /// <summary>Zero, false or an empty container where the return type has one, and otherwise null.</summary>
     public static Func<Invocation, object?> Defaults { get; } = call =>
@@ -76,7 +78,8 @@ public static class Answers
             return $"Mock for {call.Mock.GetType().Name}, hashCode: {RuntimeHelpers.GetHashCode(call.Mock)}";
         }
 
-        if (method.Name == nameof(IComparable.CompareTo) && call.Arguments is [var other] && method.ReturnType == typeof(int))
+        if (method.Name == nameof(IComparable.CompareTo) && call.Arguments is [var other]
+            && method.ReturnType == typeof(int))
         {
             return ReferenceEquals(other, call.Mock) ? 0 : 1;
         }
@@ -99,7 +102,8 @@ public static class Answers
         return inner;
     };
 
-    internal static IEnumerable<Func<Invocation, object?>> Returning(object?[] values) => values.Select(Func<Invocation, object?> (value) => _ => value);
+    internal static IEnumerable<Func<Invocation, object?>> Returning(object?[] values) =>
+        values.Select(Func<Invocation, object?> (value) => _ => value);
 
     internal static Func<Invocation, object?> Throwing(object exception) =>
         _ => throw (exception as Exception ?? (Exception)RuntimeHelpers.GetUninitializedObject((Type)exception));
@@ -123,6 +127,8 @@ public static class Answers
             2 => [typeof(HashMap<,>)],
             _ => [],
         };
-        return kinds.Select(kind => kind.MakeGenericType(arguments)).FirstOrDefault(type.IsAssignableFrom) is { } found ? Activator.CreateInstance(found) : null;
+        return kinds.Select(kind => kind.MakeGenericType(arguments)).FirstOrDefault(type.IsAssignableFrom) is { } found
+            ? Activator.CreateInstance(found)
+            : null;
     }
 }

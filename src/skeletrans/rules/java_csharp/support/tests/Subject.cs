@@ -14,7 +14,8 @@ public sealed partial class Subject(object? actual, string? description = null)
 
     public static Subject Of(object? actual) => new(actual);
 
-    public static Subject OfThrown(Action body) => new(Caught(body) ?? throw new AssertionException("Expected the code to throw."));
+    public static Subject OfThrown(Action body) =>
+        new(Caught(body) ?? throw new AssertionException("Expected the code to throw."));
 
     public static Exception? Caught(Action body)
     {
@@ -29,15 +30,18 @@ public sealed partial class Subject(object? actual, string? description = null)
         }
     }
 
-    public Subject As(string text, params object[] arguments) => new(actual, arguments.Length == 0 ? text : JavaText.Format(text, arguments));
+    public Subject As(string text, params object[] arguments) =>
+        new(actual, arguments.Length == 0 ? text : JavaText.Format(text, arguments));
 
     public Subject IsEqualTo(object? expected) => Check(Inspect.DeepEqual(actual, expected), "to equal", expected);
 
     public Subject IsNotEqualTo(object? other) => Check(!Inspect.DeepEqual(actual, other), "not to equal", other);
 
-    public Subject IsSameAs(object? expected) => Check(Equality.AreSame(actual, expected), "to be the instance", expected);
+    public Subject IsSameAs(object? expected) =>
+        Check(Equality.AreSame(actual, expected), "to be the instance", expected);
 
-    public Subject IsNotSameAs(object? other) => Check(!Equality.AreSame(actual, other), "not to be the instance", other);
+    public Subject IsNotSameAs(object? other) =>
+        Check(!Equality.AreSame(actual, other), "not to be the instance", other);
 
     public Subject IsNull() => IsEqualTo(null);
 
@@ -49,7 +53,8 @@ public sealed partial class Subject(object? actual, string? description = null)
 
     public Subject IsInstanceOf(Type type) => Check(RuntimeTypes.Accepts(type, actual), "to be a", type);
 
-    public Subject IsNotInstanceOf(Type type) => IsNotNull().Check(!RuntimeTypes.Accepts(type, actual), "not to be a", type);
+    public Subject IsNotInstanceOf(Type type) =>
+        IsNotNull().Check(!RuntimeTypes.Accepts(type, actual), "not to be a", type);
 
     public Subject IsExactlyInstanceOf(Type type) => Check(actual?.GetClass() == type, "to be exactly a", type);
 
@@ -59,7 +64,8 @@ public sealed partial class Subject(object? actual, string? description = null)
 
     public Subject HasToString(string text) => Check(Value<object>().ToText() == text, "to read", text);
 
-    public Subject HasSameHashCodeAs(object other) => Check(Value<object>().ValueHash() == other.ValueHash(), "to hash like", other);
+    public Subject HasSameHashCodeAs(object other) =>
+        Check(Value<object>().ValueHash() == other.ValueHash(), "to hash like", other);
 
     public Subject Passes<T>(Func<T, bool> test) => Check(test((T)actual!), "to match", "the predicate");
 
@@ -99,7 +105,8 @@ public sealed partial class Subject(object? actual, string? description = null)
 
     public Subject IsNaN() => Check(double.IsNaN(Number), "to be", double.NaN);
 
-    public Subject IsCloseTo(object expected, object offset) => Check(Equal.IsClose(ToDouble(expected), Number, ToDouble(offset)), $"to be within {offset} of", expected);
+    public Subject IsCloseTo(object expected, object offset) =>
+        Check(Equal.IsClose(ToDouble(expected), Number, ToDouble(offset)), $"to be within {offset} of", expected);
 
     public Subject IsPresent() => Check(Inspect.Property(Value<object>(), "IsPresent") is true, "to be", "present");
 
@@ -115,9 +122,11 @@ public sealed partial class Subject(object? actual, string? description = null)
 
     public Subject RootCause() => new(Cause().Value<Exception>().GetBaseException(), description);
 
-    public Subject HasMessage(string? text, params object[] arguments) => Also(Message().IsEqualTo(arguments.Length == 0 ? text : JavaText.Format(text!, arguments)));
+    public Subject HasMessage(string? text, params object[] arguments) =>
+        Also(Message().IsEqualTo(arguments.Length == 0 ? text : JavaText.Format(text!, arguments)));
 
-    public Subject HasMessageContaining(string part, params object[] arguments) => Also(Message().ContainsText(arguments.Length == 0 ? part : JavaText.Format(part, arguments)));
+    public Subject HasMessageContaining(string part, params object[] arguments) =>
+        Also(Message().ContainsText(arguments.Length == 0 ? part : JavaText.Format(part, arguments)));
 
     public Subject HasMessageStartingWith(string prefix) => Also(Message().StartsWithText(prefix));
 
@@ -128,6 +137,20 @@ public sealed partial class Subject(object? actual, string? description = null)
     public Subject HasCauseInstanceOf(Type type) => Also(Cause().IsInstanceOf(type));
 
     public Subject HasRootCauseInstanceOf(Type type) => Also(RootCause().IsInstanceOf(type));
+
+    public Subject HasCause(Exception? cause) =>
+        cause is null
+            ? HasNoCause()
+            : Also(Cause().IsExactlyInstanceOf(cause.GetClass()).HasMessage(cause.GetMessage()));
+
+    public Subject HasCauseExactlyInstanceOf(Type type) => Also(Cause().IsExactlyInstanceOf(type));
+
+    public Subject HasRootCauseMessage(string? text, params object[] arguments) =>
+        Also(RootCause().HasMessage(text, arguments));
+
+    public Subject HasMessageContainingAll(params string[] parts) => Also(Message().ContainsText(parts));
+
+    public Subject AsString() => new(Value<object>().ToText(), description);
 
     public Subject HasNoCause() => Also(Cause().IsNull());
 
@@ -146,5 +169,8 @@ public sealed partial class Subject(object? actual, string? description = null)
     private Subject Also(Subject _) => this;
 
     private Subject Check(bool holds, string relation, object? other) =>
-        holds ? this : throw new AssertionException($"{(description is null ? "" : $"[{description}] ")}Expected {Show(actual)} {relation} {Show(other)}");
+        holds
+            ? this
+            : throw new AssertionException(
+                $"{(description is null ? "" : $"[{description}] ")}Expected {Show(actual)} {relation} {Show(other)}");
 }

@@ -34,13 +34,17 @@ public sealed class TempFolder
     public FileRef NewFile(string name)
     {
         var file = new FileRef(GetRoot(), name);
-        return file.CreateNewFile() ? file : throw new IOException($"a file with the name '{name}' already exists in the test folder");
+        return file.CreateNewFile()
+            ? file
+            : throw new IOException($"a file with the name '{name}' already exists in the test folder");
     }
 
     public FileRef NewFolder(params string[] names)
     {
         var folder = new FileRef(GetRoot(), names.Length == 0 ? Path.GetRandomFileName() : string.Join('/', names));
-        return folder.Mkdirs() ? folder : throw new IOException($"a folder with the path '{folder.GetName()}' already exists");
+        return folder.Mkdirs()
+            ? folder
+            : throw new IOException($"a folder with the path '{folder.GetName()}' already exists");
     }
 
     public void Delete()

@@ -56,8 +56,11 @@ public sealed record Times(int Least, int Most)
 
             if (WaitsInFull || watch.ElapsedMilliseconds >= Patience)
             {
-                string count = Least == Most ? $"{Least}" : Most == int.MaxValue ? $"at least {Least}" : $"at most {Most}";
-                throw new AssertionException($"Wanted {wanted} {count} time(s), but found {found.Count} among:\n{string.Join("\n", calls)}");
+                string count = Least == Most ? $"{Least}"
+                    : Most == int.MaxValue ? $"at least {Least}"
+                    : $"at most {Most}";
+                throw new AssertionException(
+                    $"Wanted {wanted} {count} time(s), but found {found.Count} among:\n{string.Join("\n", calls)}");
             }
 
             Thread.Sleep(10);
@@ -82,5 +85,7 @@ public sealed class CallOrder(params object[] mocks)
 
     internal void Reached(Invocation call) => _reached = call.Sequence;
 
-    private List<Invocation> History() => mocks.Select(MockState.Behind).Distinct().SelectMany(mock => mock.Calls()).OrderBy(call => call.Sequence).ToList();
+    private List<Invocation> History() =>
+        mocks.Select(MockState.Behind).Distinct().SelectMany(mock => mock.Calls()).OrderBy(call => call.Sequence)
+            .ToList();
 }

@@ -17,7 +17,8 @@ public abstract class ValueMatcher
 
     public virtual void DescribeTo(MatchDescription description) => description.AppendText(GetType().Name);
 
-    public virtual void DescribeMismatch(object? actual, MatchDescription description) => description.AppendText("was ").AppendValue(actual);
+    public virtual void DescribeMismatch(object? actual, MatchDescription description) =>
+        description.AppendText("was ").AppendValue(actual);
 
     public void Check(object? actual, string reason = "")
     {
@@ -46,7 +47,8 @@ public abstract class TypedMatcher<T> : ValueMatcher
 
     protected abstract bool MatchesSafely(T actual);
 
-    protected virtual void DescribeMismatchSafely(T actual, MatchDescription description) => base.DescribeMismatch(actual, description);
+    protected virtual void DescribeMismatchSafely(T actual, MatchDescription description) =>
+        base.DescribeMismatch(actual, description);
 
     public sealed override void DescribeMismatch(object? actual, MatchDescription description)
     {

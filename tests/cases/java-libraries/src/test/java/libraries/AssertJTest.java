@@ -4,10 +4,12 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatCode;
 import static org.assertj.core.api.Assertions.assertThatExceptionOfType;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.Assertions.entry;
 import static org.assertj.core.api.Assertions.within;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 
 import java.io.IOException;
+import java.math.BigDecimal;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -34,6 +36,9 @@ class AssertJTest {
         assertThat(words).allMatch(word -> !word.isEmpty()).filteredOn(word -> word.length() > 1).hasSize(1);
         assertThat(new int[] {1, 2}).containsExactly(1, 2).isEqualTo(new int[] {1, 2});
         assertThat(Map.of("a", 1)).containsKey("a").containsEntry("a", 1).hasSize(1);
+        assertThat(Map.of("a", 1, "b", 2)).contains(entry("b", 2)).containsOnly(entry("a", 1), entry("b", 2));
+        assertThat(words).containsSubsequence("a", "a").anySatisfy(word -> assertThat(word).hasSize(2));
+        assertThat(new BigDecimal("1.50")).isEqualByComparingTo("1.5").isPositive();
         assertThrows(AssertionError.class, () -> assertThat(words).containsExactly("a", "a", "bb"));
         assertThrows(AssertionError.class, () -> assertThat(words).containsExactlyInAnyOrder("a", "bb", "bb"));
     }

@@ -83,6 +83,9 @@ class FilesTest {
         URI uri = new URI("HTTP://Example.org:80/a%20b/../c?q=1#top");
         assertEquals("HTTP://Example.org:80/a%20b/../c?q=1#top", uri.toString());
         assertEquals("/a b/../c", uri.getPath());
+        assertEquals("HTTP://Example.org:80/c?q=1#top", uri.normalize().toString());
+        assertEquals("http://a/b/d/?x", URI.create("http://a/b/c/e?q").resolve("../d/.?x").toString());
+        assertEquals("http://a:8/b", new URL("http", "a", 8, "/b").toString());
         assertEquals(80, uri.getPort());
         assertEquals("http://example.org", new URL("http://example.org").toString());
         assertThrows(URISyntaxException.class, () -> new URI("a b"));

@@ -1,6 +1,7 @@
 package libraries;
 
 import static org.hamcrest.CoreMatchers.allOf;
+import static org.hamcrest.CoreMatchers.both;
 import static org.hamcrest.CoreMatchers.containsString;
 import static org.hamcrest.CoreMatchers.equalTo;
 import static org.hamcrest.CoreMatchers.hasItems;
@@ -56,6 +57,7 @@ public class JUnit4Test {
         assertThat(List.of(1, 2, 3), hasItems(3, 1));
         assertThat(null, is(nullValue()));
         assertThat(1, instanceOf(Number.class));
+        assertThat("abc", both(startsWith("a")).and(containsString("c")));
         assertThat(4, even());
         assertThrows(AssertionError.class, () -> assertThat(3, even()));
         assertThrows(AssertionError.class, () -> assertThat((Object) 1, is((Object) 1L)));

@@ -204,6 +204,9 @@ class ThreadsTest {
         Queue<Integer> ordered = new PriorityBlockingQueue<>();
         ordered.addAll(List.of(3, 1, 2));
         assertEquals(1, ordered.poll());
+        List<Integer> drained = new ArrayList<>();
+        assertEquals(2, new LinkedBlockingQueue<>(List.of(4, 5, 6)).drainTo(drained, 2));
+        assertEquals(List.of(4, 5), drained);
 
         BlockingDeque<String> ends = new LinkedBlockingDeque<>();
         ends.add("middle");
