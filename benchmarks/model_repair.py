@@ -129,9 +129,6 @@ class Faulty:
             has_error = any(f"### {key}\n\nCS" in problems for key in asked)
             has_failure = any(f"### {test}\n" in failures for test in fault.breaks)
             if asked and (has_failure if fault.breaks else has_error):
-                if len(fault.bodies) > 1 and "passed without it" not in problems:
-                    # It mends one of the two, until it is told what that broke.
-                    return self.reference.reply(asked[:1])
                 self.left.remove(fault)
                 mended += fault.bodies
         wrong = {key: body for fault in self.left for key, body in fault.bodies.items()}

@@ -26,7 +26,10 @@ def test_every_fault_of_an_endpoint_is_survived(copy_of, serve, finish, referenc
         correct = reference(request)
         faults = {
             "Encoder": [Response("Slow down", 429), Response("Oops", 503), Response(correct, seconds=30)],
-            "Decoder": [Response(""), Response(f"Sure! The key is {KEY}.\n{correct}\nAnything else?", counted=False)],
+            "Decoder": [
+                Response(""),
+                Response(f"Sure! The key is {KEY}.\n{correct}\nAnything el", finish="length", counted=False),
+            ],
             "Parcel": [
                 Response("This model's maximum context length is 600 tokens", 400, code="context_length_exceeded"),
                 Response(correct[: correct.rfind("return") + 9], finish="length"),

@@ -88,10 +88,11 @@ class Conversation:
                 self._check(replied.truncated)
             elif not replied.truncated:
                 self._review.problems = [Problem(task.id, NO_CODE), *(p for p in self._review.problems if p.excerpt)]
+            # Small models often run on past a complete answer, until they are cut off.
+            if found and not self._review.problems and (self._review.change or not replied.truncated):
+                return
             if replied.truncated and self._open.units == still_open:
                 raise PromptTooLong("The reply was cut off. Raise --reply-tokens.")
-            if not self._review.problems:
-                return
             # What a truncated reply left out was not answered wrongly.
             self._situation.problems = [] if replied.truncated else self._review.problems
             attempts -= not replied.truncated

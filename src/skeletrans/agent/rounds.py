@@ -95,7 +95,7 @@ class Rounds:
         number = state["steps"] // len(_STEPS) + 1
         shared = Setting(port.snapshot, gate, self._briefer, self._asker, self._trajectory, settings, number)
         # Wider than the limit on requests, so that compiling one reply never delays the next request.
-        pool = ThreadPoolExecutor(settings.concurrency * 3)
+        pool = ThreadPoolExecutor(settings.concurrency * 8)
         try:
             conversations = (
                 Conversation(task, shared, self._refusals(task), settings.prompt_tokens) for task in self._tasks
