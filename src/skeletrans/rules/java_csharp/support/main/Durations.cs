@@ -35,7 +35,8 @@ public static class Durations
     {
         Match parts = Regex.Match(text.NotNull(),
             @"\A([-+]?)P(?=.)(?:([-+]?\d+)D)?"
-                + @"(?:T(?=.)(?:([-+]?\d+)H)?(?:([-+]?\d+)M)?(?:([-+]?\d+(?:\.\d{0,9})?)S)?)?\z", RegexOptions.IgnoreCase);
+                + @"(?:T(?=.)(?:([-+]?\d+)H)?(?:([-+]?\d+)M)?(?:([-+]?\d+(?:\.\d{0,9})?)S)?)?\z",
+                RegexOptions.IgnoreCase);
         decimal seconds = parts.Success
             ? (Number(2) * 86_400) + (Number(3) * 3_600) + (Number(4) * 60) + Number(5)
             : throw new DateTimeParseException("Text cannot be parsed to a Duration");

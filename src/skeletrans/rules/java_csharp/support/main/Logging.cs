@@ -1,5 +1,8 @@
 using System;
 using System.Collections.Concurrent;
+using System.IO;
+using System.Linq;
+using System.Xml.Linq;
 using Microsoft.Extensions.Logging;
 
 namespace Support;
@@ -10,24 +13,45 @@ public static class Logging
     public const string RootName = "ROOT";
 
     private static readonly ConcurrentDictionary<string, NamedLogger> Loggers = new();
+    private static readonly XDocument? Configuration = ReadConfiguration();
 
     /// <summary>Set this to send every message to your application's logging.</summary>
     public static ILoggerFactory? Factory { get; set; }
 
-    public static NamedLogger Root { get; } = new(RootName, null);
+    public static NamedLogger Root { get; } = new(RootName, null) { Level = ConfiguredLevel(null) };
 
-    public static NamedLogger For(Type type) =>
-        For((type.IsGenericType ? type.GetGenericTypeDefinition() : type).FullName!);
+    public static NamedLogger For(Type type) => For(type.ClassName());
 
-    public static NamedLogger For<T>() => For(typeof(T));
+    public static NamedLogger For(string name) => name.Equals(RootName, StringComparison.OrdinalIgnoreCase)
+        ? Root
+        : Loggers.GetOrAdd(name, _ => new NamedLogger(name, Above(name)) { Level = ConfiguredLevel(name) });
 
-    public static NamedLogger For(string name) =>
-        name.Equals(RootName, StringComparison.OrdinalIgnoreCase)
-            ? Root
-            : Loggers.GetOrAdd(name,
-                _ =>
-                    new NamedLogger(name,
-                        name.LastIndexOfAny(['.', '+']) is > 0 and int end ? For(name[..end]) : Root));
+    private static NamedLogger Above(string name) =>
+        name.LastIndexOfAny(['.', '$']) is > 0 and int end ? For(name[..end]) : Root;
+
+    private static XDocument? ReadConfiguration() =>
+        new[] { "logback-test.xml", "logback.xml" }
+            .Select(name => Path.Combine(AppContext.BaseDirectory, "Resources", name))
+            .Where(File.Exists)
+            .Select(path => XDocument.Load(path))
+            .FirstOrDefault();
+
+    // Only the levels of a logback configuration are honoured.
+    private static LogLevel? ConfiguredLevel(string? name)
+    {
+        XElement? entry = Configuration?.Descendants(name is null ? "root" : "logger").LastOrDefault(each =>
+            name is null || name.Equals(each.Attribute("name")?.Value, StringComparison.OrdinalIgnoreCase));
+        return (entry?.Attribute("level") ?? entry?.Element("level")?.Attribute("value"))?.Value.ToUpperInvariant() switch
+        {
+            "ALL" or "TRACE" => LogLevel.Trace,
+            "DEBUG" => LogLevel.Debug,
+            "INFO" => LogLevel.Information,
+            "WARN" => LogLevel.Warning,
+            "ERROR" => LogLevel.Error,
+            "OFF" => LogLevel.None,
+            _ => null,
+        };
+    }
 }
 
 /// <summary>A logger whose events also reach the appenders of the loggers above it.</summary>

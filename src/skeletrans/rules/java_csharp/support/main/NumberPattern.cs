@@ -45,6 +45,14 @@ public class NumberPattern
         (_leastFraction, _mostFraction) = (part[3].Length, part[3].Length + part[4].Length);
     }
 
+    public static NumberPattern Currency(Locale? locale = null) => new((locale ?? Locale.Default).ToString() switch
+    {
+        "en_US" or "en_CA" or "en_AU" => "$#,##0.00",
+        "en_GB" => "£#,##0.00",
+        "de_DE" or "fr_FR" or "it_IT" or "es_ES" => "#,##0.00\u00A0€",
+        var other => throw new NotSupportedException($"The currency format of {other}"),
+    }, locale);
+
     public void SetRoundingMode(RoundingMode? rounding) => _rounding = rounding;
 
     public void SetGroupingUsed(bool grouped) => _grouped = grouped;

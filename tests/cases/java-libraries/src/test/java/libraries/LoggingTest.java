@@ -1,6 +1,8 @@
 package libraries;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertSame;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import ch.qos.logback.classic.Level;
@@ -10,6 +12,8 @@ import ch.qos.logback.core.AppenderBase;
 import ch.qos.logback.core.read.ListAppender;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.logging.ConsoleHandler;
+import java.util.logging.LogRecord;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -52,6 +56,29 @@ class LoggingTest {
         events.stop();
         logger.warn("unheard");
         assertTrue(events.list.isEmpty());
+    }
+
+    @Test
+    void levelsComeFromTheConfigurationAndAreInherited() {
+        assertFalse(LoggerFactory.getLogger("libraries.quiet.Child").isInfoEnabled());
+        assertSame(logger, LoggerFactory.getLogger(LoggingTest.class.getName()));
+    }
+
+    @Test
+    void platformHandlersHearTheLoggersBelow() {
+        List<String> heard = new ArrayList<>();
+        java.util.logging.Logger parent = java.util.logging.Logger.getLogger("parent");
+        parent.setUseParentHandlers(false);
+        parent.addHandler(new ConsoleHandler() {
+            @Override
+            public void publish(LogRecord entry) {
+                heard.add(getFormatter().formatMessage(entry));
+            }
+        });
+        java.util.logging.Logger child = java.util.logging.Logger.getLogger("parent.child");
+        child.fine("too quiet");
+        child.log(java.util.logging.Level.INFO, "it''s {0}", "here");
+        assertEquals(List.of("it's here"), heard);
     }
 
     @Test

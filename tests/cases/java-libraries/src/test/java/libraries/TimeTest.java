@@ -4,6 +4,7 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import java.math.BigDecimal;
 import java.text.DecimalFormat;
 import java.text.DecimalFormatSymbols;
 import java.text.MessageFormat;
@@ -105,6 +106,7 @@ class TimeTest {
         assertEquals("0.1", new DecimalFormat("#.#", us).format(0.15));
         assertEquals(".50", new DecimalFormat("#.00", us).format(0.5));
         assertEquals("-007", new DecimalFormat("000", us).format(-7));
+        assertEquals("-$1,234.50", NumberFormat.getCurrencyInstance(Locale.US).format(new BigDecimal("-1234.5")));
         assertEquals("26%", NumberFormat.getPercentInstance(Locale.US).format(0.256));
         assertEquals("1.234,5", NumberFormat.getInstance(Locale.GERMANY).format(1234.5));
         assertEquals(1234L, NumberFormat.getInstance(Locale.US).parse("1,234.0 apples"));

@@ -1,0 +1,4 @@
+<configuration>
+  <logger name="libraries.quiet" level="warn"/>
+  <root level="debug"/>
+</configuration>
