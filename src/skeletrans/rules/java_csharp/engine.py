@@ -41,7 +41,7 @@ class Translation:
             fixture = f"{plan.names.namespace(holder)}.{nested}"
             fixture += f"+{ROWS_FIXTURE}" if junit.takes_rows(plan, holder) else ""
             for method in junit.methods_in_role(plan, holder, "Test", "Cases"):
-                found[holder.qualified, method.name] = TargetTest(fixture, plan.names.of[method])
+                found[holder.qualified, method.name] = TargetTest(fixture, junit.runner_name(plan, method))
         return found
 
     def needs(self) -> dict[str, set[str]]:

@@ -123,7 +123,7 @@ def _reference(scope: Scope, code: Code, source: Type, target: Type, nullable: b
     if target.symbol.declared:
         if is_view(target) or scope.types(seen) == want:
             return code
-        return cast(want, _as_object(scope, code, source))
+        return _unchecked(scope, code, source, target) or cast(want, _as_object(scope, code, source))
     return _to_library(scope, code, plain, seen, target, nullable)
 
 
@@ -149,11 +149,19 @@ def _from_view_or_variable(scope: Scope, code: Code, source: Type, seen: Type, t
     return _downcast(scope, code, source, target)
 
 
+def _unchecked(scope: Scope, code: Code, source: Type, target: Type) -> Code | None:
+    if not (target.symbol.declared and target.symbol.is_interface and target.arguments) or is_view(target):
+        return None
+    return Code(f"{scope.types.library('Unchecked.Cast')}<{scope.types(target)}>({typed(scope, code, source).text})")
+
+
 def _downcast(scope: Scope, code: Code, source: Type, target: Type) -> Code:
     table = scope.plan.library[target.symbol]
     if target.kind == "class" and table.cast:
         return apply(scope, table.cast, typed(scope, code, source), target)
     origin = representative(source)
+    if retyped := _unchecked(scope, code, source, target):
+        return retyped
     if scope.plan.library[origin.symbol].delegate and target.symbol.declared:
         return cast(scope.types(target), Code(f"{typed(scope, code, source).primary}?.Target", Precedence.UNARY))
     direct = (

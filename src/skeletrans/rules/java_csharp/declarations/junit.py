@@ -8,7 +8,7 @@ from skeletrans.rules.java_csharp.declarations.doubles import mock_assignments
 from skeletrans.rules.java_csharp.plan.whole import Plan
 from skeletrans.rules.java_csharp.printer import braced
 from skeletrans.rules.java_csharp.scope import Scope
-from skeletrans.rules.java_csharp.spelling import quoted
+from skeletrans.rules.java_csharp.spelling import camel, quoted
 from skeletrans.rules.java_csharp.target import Block, Member, Statement, Unsupported
 
 JUPITER = "org.junit.jupiter.api."
@@ -95,13 +95,18 @@ def fixture_attributes(context: ClassContext) -> list[str]:
     return [] if holder.abstract else ["[TestFixture]", *per_test, *ignored(context.node)]
 
 
+def runner_name(plan: Plan, method: Symbol) -> str:
+    """NUnit does not look in interfaces, so a fixture has its own method for each test that it inherits from one."""
+    return plan.names.of[method] + ("Inherited" if method.owner.is_interface else "")
+
+
 def source_name(plan: Plan, method: Symbol) -> str:
     return f"{plan.names.of[method]}Cases"
 
 
 def attributes(scope: Scope, node: tree.Method) -> list[str]:
     found = role(scope.plan, node.symbol)
-    if not found or takes_rows(scope.plan, scope.holder):
+    if not found or takes_rows(scope.plan, scope.holder) or scope.holder.is_interface:
         return []
     if found == "Cases" or (found == "Test" and node.parameters):
         name = source_name(scope.plan, node.symbol)
@@ -164,11 +169,52 @@ def lifecycle_members(context: ClassContext) -> list[Member]:
         and (made := mock_assignments(context.scope()))
     ):
         members.append(Member("function", "public void CreateMocks()", made, above=["[SetUp]"]))
+    if plan.program.in_tests(holder) and not holder.is_interface:
+        members += _extension_members(context) + _from_interfaces(context)
     if holder.enclosing and is_nested_fixture(plan, holder):
         members.append(Member("plain", f"private readonly {context.types(holder.enclosing.type)} _outer = new();"))
         for wanted in ("SetUp", "TearDown"):
             calls = lifecycle_calls(plan, holder.enclosing, "_outer", wanted)
             members.append(Member("function", f"public void {wanted}Outer()", calls, above=[f"[{wanted}]"]))
+    return members
+
+
+def _from_interfaces(context: ClassContext) -> list[Member]:
+    plan, holder = context.plan, context.symbol
+    inherited = holder.superclass.ancestors if holder.superclass else {}
+    members = []
+    for method in methods_in_role(plan, holder, "Test", "SetUp", "TearDown"):
+        if method.owner.is_interface and method.owner not in inherited and not method.type.arguments:
+            interface = context.types(holder.type.as_super(method.owner) or method.owner.type)
+            call = f"(({interface})this).{plan.names.of[method]}()"
+            above = [f"[{role(plan, method)}]", *ignored(plan.program.methods[method])]
+            members.append(Member("arrow", f"public void {runner_name(plan, method)}()", value=call, above=above))
+    return members
+
+
+def _extension_members(context: ClassContext) -> list[Member]:
+    """The project's own extensions, called back before and after each test."""
+    plan = context.plan
+    extensions = {
+        plan.names.of[node.symbol]: node.symbol.type
+        for node in context.node.members
+        if isinstance(node, tree.Variable) and tree.annotation(node, JUPITER + "extension.RegisterExtension")
+    }
+    members = []
+    named = tree.annotation(context.node, JUPITER + "extension.ExtendWith")
+    for item in (named.values["value"].items or [named.values["value"]]) if named else []:
+        if item.type.symbol.declared:
+            field = f"_{camel(item.type.symbol.name)}Registered"
+            members.append(Member("plain", f"private readonly {context.types(item.type)} {field} = new();"))
+            extensions[field] = item.type
+    for wanted, callback in (("SetUp", "BeforeEach"), ("TearDown", "AfterEach")):
+        calls: list[Statement] = [
+            f"{field}.{callback}(null);"
+            for field, type_ in extensions.items()
+            if type_.symbol.declared and type_.inherits(f"{JUPITER}extension.{callback}Callback")
+        ]
+        if calls:
+            members.append(Member("function", f"public void Extensions{callback}()", calls, above=[f"[{wanted}]"]))
     return members
 
 

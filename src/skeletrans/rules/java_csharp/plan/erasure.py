@@ -27,6 +27,21 @@ def erase_variables(program: Program, inheritance: Inheritance) -> set[Symbol]:
     changed = {method for method in program.methods if method.kind == "constructor" and method.parameters}
     for constructor in changed:
         _erase(constructor, list(range(len(constructor.parameters))))
+    for holder, declaration in program.classes.items():
+        # JUnit runs a generic class raw.
+        annotations = (
+            found for member in declaration.members if isinstance(member, tree.Method) for found in member.annotations
+        )
+        is_fixture = any(found.type.name.startswith("org.junit") for found in annotations)
+        if (
+            is_fixture
+            and holder.parameters
+            and holder.kind == "class"
+            and not holder.abstract
+            and not program.descendants[holder]
+        ):
+            _erase(holder, list(range(len(holder.parameters))))
+            holder.type.arguments = ()
     # An erased variable is a wildcard in its turn, for the methods that it is passed to.
     while found := next(filter(None, (_captured(program, method) for method in program.methods)), None):
         method, positions = found
@@ -54,12 +69,12 @@ def _captured(program: Program, method: Symbol) -> tuple[Symbol, list[int]] | No
     return None
 
 
-def _erase(method: Symbol, positions: list[int]) -> None:
-    for variable in (method.parameters[index] for index in positions if index < len(method.parameters)):
+def _erase(owner: Symbol, positions: list[int]) -> None:
+    for variable in (owner.parameters[index] for index in positions if index < len(owner.parameters)):
         type_, bound = variable.type, variable.supertypes[0]
         type_.kind, type_.element, type_.arguments = (
             "capture",
             bound,
             (Type("extends", element=Type("class", bound.upper.symbol)),),
         )
-    method.parameters = tuple(variable for index, variable in enumerate(method.parameters) if index not in positions)
+    owner.parameters = tuple(variable for index, variable in enumerate(owner.parameters) if index not in positions)

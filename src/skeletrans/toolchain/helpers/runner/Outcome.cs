@@ -64,6 +64,11 @@ internal sealed record Outcome(string Kind, string Cause = "", string Message = 
     {
         if (error.GetType().FullName == "NUnit.Framework.AssertionException" && Assertions.Value is { } assertions)
         {
+            // NUnit 4 records only its own assertions, where they are first thrown.
+            if (new StackTrace(error) is not { FrameCount: 1 } trace || !InNUnit(trace.GetFrame(0).GetMethod()))
+            {
+                return;
+            }
             // The innermost frames are those of the assertion that failed, which may itself be Assert.Throws.
             var expected = new StackTrace().GetFrames().Select(frame => frame.GetMethod())
                 .SkipWhile(method => !InNUnit(method)).SkipWhile(InNUnit).Any(ExpectsExceptions);

@@ -129,6 +129,21 @@ class GenericsTest {
     }
 
     @Test
+    @SuppressWarnings("unchecked")
+    void uncheckedCastOfAnInterface() {
+        assertEquals("a", ((Reader<String, RuntimeException>) Reader.PLAIN).read("a"));
+    }
+
+    @Test
+    void arraysOfBoxesAreShared() {
+        Integer[] numbers = {2, 1};
+        Arrays.sort(numbers);
+        assertEquals(1, numbers[0]);
+        Arrays.fill(numbers, 7);
+        assertEquals(7, numbers[1]);
+    }
+
+    @Test
     void selfTypes() {
         assertEquals(3, new Fancy().named("abc").size());
     }
