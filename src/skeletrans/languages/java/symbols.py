@@ -171,7 +171,7 @@ class Symbol:
 
     @property
     def is_interface(self) -> bool:
-        return self.kind in ("interface", "annotation_type")
+        return self.kind == "interface"
 
     @property
     def is_field(self) -> bool:

@@ -301,6 +301,7 @@ class Method(Node):
     parameters: list[Variable] = []
     body: Block | None = None
     annotations: list[Annotation] = []
+    default: Annotation | None = None  # Of an annotation's element.
 
 
 class Class(Node):

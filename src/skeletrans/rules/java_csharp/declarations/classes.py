@@ -2,7 +2,15 @@
 
 from skeletrans.languages.java import tree
 from skeletrans.languages.java.symbols import Symbol
-from skeletrans.rules.java_csharp.declarations import bridges, constructors, fields, junit, records, test_cases
+from skeletrans.rules.java_csharp.declarations import (
+    annotations,
+    bridges,
+    constructors,
+    fields,
+    junit,
+    records,
+    test_cases,
+)
 from skeletrans.rules.java_csharp.declarations.context import ClassContext, words
 from skeletrans.rules.java_csharp.declarations.methods import method_members
 from skeletrans.rules.java_csharp.declarations.signatures import java_name
@@ -54,6 +62,17 @@ def declare_class(context: ClassContext, above: list[str]) -> list[TypeDeclarati
     plan, symbol = context.plan, context.symbol
     access = plan.visibility.type(symbol)
     above = above + [java_name(context.scope(), symbol.name)] * _has_other_name(context)
+    above += annotations.applied(context.scope(), context.node)
+    if symbol.kind == "annotation_type":
+        nested = [
+            declared
+            for node in context.node.members
+            if not isinstance(node, tree.Method)
+            for declared in _members(context, node)
+        ]
+        attribute = annotations.attribute_class(context, above)
+        attribute.members += nested
+        return [attribute]
     if plan.program.is_plain_enum(symbol):
         constants = [
             fields.plain_enum_member(context, node) for node in context.node.members if isinstance(node, tree.Variable)

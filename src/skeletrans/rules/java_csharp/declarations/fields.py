@@ -5,6 +5,7 @@ from skeletrans.languages.java.symbols import Symbol
 from skeletrans.rules.java_csharp.bodies.calls import new_object
 from skeletrans.rules.java_csharp.bodies.conversions import value_as
 from skeletrans.rules.java_csharp.bodies.variables import constant
+from skeletrans.rules.java_csharp.declarations.annotations import applied
 from skeletrans.rules.java_csharp.declarations.context import ClassContext, words
 from skeletrans.rules.java_csharp.declarations.junit import injected_value
 from skeletrans.rules.java_csharp.declarations.signatures import java_name
@@ -61,6 +62,7 @@ def field_member(context: ClassContext, node: tree.Variable) -> Member:
             type_name,
             plan.names.of[field],
         )
+    above += applied(scope, node)
     if injected := injected_value(scope, node):
         return Member("plain", f"{header} = {injected};", above=above)
     if not node.initializer or deferred:

@@ -6,7 +6,7 @@ from skeletrans.rules.java_csharp.bodies.blocks import evaluated, sequence
 from skeletrans.rules.java_csharp.bodies.conversions import convert, value_as
 from skeletrans.rules.java_csharp.bodies.members import declared_signature
 from skeletrans.rules.java_csharp.bodies.variables import type_of
-from skeletrans.rules.java_csharp.declarations import junit
+from skeletrans.rules.java_csharp.declarations import annotations, junit
 from skeletrans.rules.java_csharp.declarations.context import ClassContext, words
 from skeletrans.rules.java_csharp.declarations.signatures import heading, parameters
 from skeletrans.rules.java_csharp.plan.accessors import returned_value
@@ -61,7 +61,7 @@ def method_members(context: ClassContext, node: tree.Method) -> list[Member]:
     java_names = {
         parameter.symbol.name: name.lstrip("@") for parameter, name in zip(node.parameters, names, strict=True)
     }
-    above = context.comments(node, java_names) + junit.attributes(scope, node)
+    above = context.comments(node, java_names) + junit.attributes(scope, node) + annotations.applied(scope, node)
     if tree.annotation(node, "java.lang.Deprecated"):
         above.append(f"[{scope.types.library('Obsolete')}]")
     is_property = method in plan.names.properties

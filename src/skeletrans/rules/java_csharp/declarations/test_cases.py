@@ -10,7 +10,7 @@ from skeletrans.rules.java_csharp.declarations import junit
 from skeletrans.rules.java_csharp.declarations.context import ClassContext
 from skeletrans.rules.java_csharp.plan.whole import Plan
 from skeletrans.rules.java_csharp.scope import Scope
-from skeletrans.rules.java_csharp.spelling import quoted
+from skeletrans.rules.java_csharp.spelling import literal, quoted
 from skeletrans.rules.java_csharp.target import Member, Statement, TypeDeclaration, Unsupported, listed
 
 ROWS_FIXTURE = "EachRow"
@@ -76,7 +76,14 @@ def _from_enum(scope: Scope, test: Symbol, source: tree.Annotation) -> str:
 
 
 def _from_csv(scope: Scope, source: tree.Annotation) -> str:
-    if unknown := source.values.keys() - {"value", "textBlock", "delimiter", "delimiterString", "nullValues"}:
+    if unknown := source.values.keys() - {
+        "value",
+        "textBlock",
+        "delimiter",
+        "delimiterString",
+        "nullValues",
+        "quoteCharacter",
+    }:
         raise Unsupported(f"The option {min(unknown)} of CsvSource has no mapping.")
     block = "".join(_strings(source, "textBlock")).splitlines()
     lines = _strings(source, "value") or [line for line in block if line.strip() and not line.startswith("#")]
@@ -86,12 +93,13 @@ def _from_csv(scope: Scope, source: tree.Annotation) -> str:
     )
     if len(delimiter) > 1:
         raise Unsupported("A CsvSource delimiter of several characters has no mapping.")
-    values += [f"delimiter: {quoted(delimiter)}[0]"] if delimiter else []
+    values += [f"delimiter: {literal(ord(delimiter), 'char')}"] if delimiter else []
     values += (
         [f"nullValues: {_array('string', [quoted(text) for text in nulls])}"]
         if (nulls := _strings(source, "nullValues"))
         else []
     )
+    values += [f"quote: {literal(int(code), 'char')}" for code in _strings(source, "quoteCharacter")]
     return scope.call("Cases.Csv", *values).text
 
 

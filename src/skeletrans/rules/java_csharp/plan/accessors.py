@@ -40,6 +40,8 @@ class Accessors:
     def property_name(self, family: list[Symbol]) -> str | None:
         """A name for the family, if each of its bodies just returns a field or a constant."""
         first = family[0]
+        if first.owner.kind == "annotation_type":
+            return pascal(first.name)
         if first.type.arguments or first.parameters or first.static or first.type.element.kind == "void":
             return None
         declarations = [self._program.methods[method] for method in family]

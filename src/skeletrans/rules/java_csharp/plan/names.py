@@ -57,6 +57,8 @@ class Names:
         for symbol in self._program.classes:
             if not symbol.name:
                 wanted = "Anonymous" + _type_name(symbol.supertypes[-1].symbol)
+            elif symbol.kind == "annotation_type":
+                wanted = f"{_type_name(symbol)}Attribute"
             else:
                 wanted = interface_name(symbol) if symbol.is_interface else _type_name(symbol)
             self.of[symbol] = self._claim_type(symbol, [wanted])

@@ -144,6 +144,10 @@ final class TreeWriter {
             if (tree instanceof JCTree.JCClassDecl) {
                 tables.declaredClasses.add(symbol);
             }
+            if (symbol instanceof Symbol.MethodSymbol element && element.defaultValue != null) {
+                out.append(",\"getDefault\":");
+                attribute(element.defaultValue);
+            }
             out.append(",\"annotations\":");
             attributes(symbol.getAnnotationMirrors());
         }

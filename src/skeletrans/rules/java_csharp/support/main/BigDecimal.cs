@@ -127,6 +127,34 @@ public readonly record struct BigDecimal(BigInteger Unscaled, int Scale = 0) : I
 
     public BigDecimal Remainder(BigDecimal divisor) => Subtract(DivideToIntegralValue(divisor).Multiply(divisor));
 
+    public BigDecimal Remainder(BigDecimal divisor, MathContext context) =>
+        context.Precision > 0 && DivideToIntegralValue(divisor).StripTrailingZeros().Precision > context.Precision
+            ? throw new ArithmeticException("Division impossible")
+            : Remainder(divisor);
+
+    /// <summary>As ANSI X3.274 defines it: each product is rounded, with some spare digits.</summary>
+    public BigDecimal Pow(int exponent, MathContext context)
+    {
+        if (context.Precision == 0)
+        {
+            return Pow(exponent);
+        }
+        long magnitude = Math.Abs((long)exponent);
+        int digits = new BigDecimal(magnitude).Precision;
+        if (magnitude > 999_999_999 || digits > context.Precision)
+        {
+            throw new ArithmeticException("Invalid operation");
+        }
+        MathContext working = context with { Precision = context.Precision + digits + 1 };
+        var power = new BigDecimal(1);
+        for (int bit = BitOperations.Log2((ulong)magnitude); bit >= 0; bit--)
+        {
+            power = power.Multiply(power).Round(working);
+            power = ((magnitude >> bit) & 1) == 1 ? power.Multiply(this).Round(working) : power;
+        }
+        return (exponent < 0 ? new BigDecimal(1).Divide(power, working) : power).Round(context);
+    }
+
     public BigDecimal?[] DivideAndRemainder(BigDecimal divisor) => [DivideToIntegralValue(divisor), Remainder(divisor)];
 
     public BigDecimal SetScale(int scale, RoundingMode? rounding = RoundingMode.Unnecessary) =>
