@@ -40,8 +40,12 @@ class Translation:
             nested = "+".join(plan.names.of[around] for around in reversed(holder.nesting))
             fixture = f"{plan.names.namespace(holder)}.{nested}"
             fixture += f"+{ROWS_FIXTURE}" if junit.takes_rows(plan, holder) else ""
-            for method in junit.methods_in_role(plan, holder, "Test", "Cases"):
-                found[holder.qualified, method.name] = TargetTest(fixture, junit.runner_name(plan, method))
+            tests = junit.methods_in_role(plan, holder, "Test", "Cases")
+            # A trace names a test without its parameters, so overloaded tests cannot be told apart.
+            overloads = Counter(method.name for method in tests)
+            for method in tests:
+                if overloads[method.name] == 1:
+                    found[holder.qualified, method.name] = TargetTest(fixture, junit.runner_name(plan, method))
         return found
 
     def needs(self) -> dict[str, set[str]]:

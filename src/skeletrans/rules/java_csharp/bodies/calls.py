@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from skeletrans.languages.java import tree
-from skeletrans.languages.java.symbols import Symbol, infer
+from skeletrans.languages.java.symbols import OBJECT, Symbol, infer
 from skeletrans.rules.java_csharp.bodies.conversions import convert, copied_array, typed, value_as
 from skeletrans.rules.java_csharp.bodies.library_calls import Call, compares_natively, library_call
 from skeletrans.rules.java_csharp.bodies.members import (
@@ -16,7 +16,7 @@ from skeletrans.rules.java_csharp.bodies.members import (
 from skeletrans.rules.java_csharp.plan.inheritance import OBJECT_OVERRIDES
 from skeletrans.rules.java_csharp.scope import Scope
 from skeletrans.rules.java_csharp.target import Code, Precedence, Statement, Unsupported, cast, continued, listed
-from skeletrans.rules.java_csharp.type_names import generic, representative
+from skeletrans.rules.java_csharp.type_names import generic, is_view, representative
 
 _VALUE_HELPERS = {"toString": "ToText", "equals": "ValueEquals", "hashCode": "ValueHash"}
 
@@ -209,7 +209,8 @@ def arguments(scope: Scope, call: Call) -> list[str]:
     if overloaded and call.spread:
         fixed = len(call.signature.arguments) - 1
         texts[fixed:] = [f"new {scope.types(call.spread)}[] {{ {listed(texts[fixed:])} }}"]
-    return texts
+    mark = scope.plan.names.overload_marks.get(call.member)
+    return [f"default({scope.types.library(mark)})", *texts] if mark else texts
 
 
 def _project_call(scope: Scope, call: Call) -> Code:
@@ -289,6 +290,10 @@ def new_object(scope: Scope, node: tree.NewClass, leading: tuple[str, ...] = ())
         return Code("new object()")
     if not created.declared:
         return library_call(scope, call)
+    if is_view(node.type):
+        # The new object has real type arguments, and so have its constructor's parameters.
+        bounds = [representative(argument) for argument in node.type.arguments] or [OBJECT] * len(created.parameters)
+        call.signature = node.symbol.type.substitute(dict(zip(created.parameters, bounds, strict=True)))
     if node.class_body:
         if node.enclosing_expression:
             raise Unsupported("An anonymous class is created on an explicit outer instance.")

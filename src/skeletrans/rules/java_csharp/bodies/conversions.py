@@ -197,6 +197,9 @@ def copied_array(scope: Scope, node: tree.Node, target: Type) -> Code | None:
 def _to_library(scope: Scope, code: Code, source: Type, seen: Type, target: Type, nullable: bool) -> Code:
     library = scope.plan.library
     table = library[target.symbol]
+    if code.text == "this" and target.name == "java.lang.CharSequence":
+        # Its ToString may be the very code that asks.
+        return Code(scope.types.library("string.Concat(Enumerable.Range(0, this.Length()).Select(this.CharAt))"))
     if source.symbol is not target.symbol:
         special = (table.from_subtype.get(above.qualified) for above in source.upper.symbol.ancestors)
         if template := next(filter(None, special), table.from_subtype.get("*")):

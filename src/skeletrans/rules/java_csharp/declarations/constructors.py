@@ -86,6 +86,8 @@ def _signature(scope: Scope, node: tree.Method) -> tuple[list[str], list[str]]:
     identity = [scope.fresh("constantName"), scope.fresh("ordinal")] if holder.type.inherits("java.lang.Enum") else []
     texts = [f"{type_} {name}" for type_, name in zip(("string", "int"), identity, strict=False)]
     texts += [f"{type_} {name}" for type_, name, _ in _hidden_parameters(scope, holder)]
+    if mark := scope.plan.names.overload_marks.get(node.symbol):
+        texts.append(f"{scope.types.library(mark)} {scope.fresh('overload')}")
     return texts + parameters(scope, node.symbol, node.symbol.type, names), identity
 
 

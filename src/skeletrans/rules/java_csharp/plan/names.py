@@ -1,7 +1,7 @@
 """The C# name of every namespace, type and member."""
 
 import re
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Callable, Iterator
 from itertools import count
 
@@ -42,9 +42,11 @@ class Names:
         self.field_of: dict[Symbol, Symbol] = {}  # The reverse of both.
         self.claims: dict[Symbol, dict[str, list[Symbol]]] = defaultdict(dict)
         self.top_level: dict[str, list[Symbol]] = defaultdict(list)
+        self._name_type_variables()
         self._name_types()
         self._name_namespaces(default_namespace)
         self._name_members()
+        self.overload_marks = self._mark_constructors()
 
     def namespace(self, symbol: Symbol) -> str:
         return self.of[symbol.nesting[-1].owner]
@@ -52,6 +54,18 @@ class Names:
     def _claim(self, holder: Symbol, name: str, symbol: Symbol) -> str:
         self.claims[holder].setdefault(name, []).append(symbol)
         return name
+
+    def _name_type_variables(self) -> None:
+        """One that hides another gets a number, since a hoisted class has to name both."""
+        for owner in (*self._program.classes, *self._program.methods):
+            hidden, around = set[str](), owner
+            while around.owner is not around and not around.static:
+                around = around.owner
+                hidden.update(variable.name for variable in around.parameters)
+            for variable in owner.parameters:
+                if variable.name in hidden:
+                    taken = hidden | {other.name for other in owner.parameters}
+                    variable.name = next(f"{variable.name}{n}" for n in count(2) if f"{variable.name}{n}" not in taken)
 
     def _name_types(self) -> None:
         for symbol in self._program.classes:
@@ -104,6 +118,17 @@ class Names:
         for field in self._program.variables:
             if field.is_field and field not in self.of:
                 self._name_field(field)
+
+    def _mark_constructors(self) -> dict[Symbol, str]:
+        """A constructor cannot be renamed, so one that collides takes an extra parameter of this type."""
+        seen: Counter[tuple[Symbol | str, ...]] = Counter()
+        marks = {}
+        for constructor in self._program.methods:
+            if constructor.kind == "constructor":
+                key = (constructor.owner, *self._signature(constructor))
+                seen[key] += 1
+                marks |= {constructor: f"Overload{seen[key]}"} if seen[key] > 1 else {}
+        return marks
 
     def _name_family(self, family: list[Symbol], as_property: str | None) -> None:
         first = family[0]

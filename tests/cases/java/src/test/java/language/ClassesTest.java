@@ -122,7 +122,53 @@ class ClassesTest {
         }
     }
 
+    static class Word implements CharSequence {
+        final String kind;
+
+        Word(String text) {
+            kind = "string";
+        }
+
+        Word(CharSequence text) {
+            kind = "sequence";
+        }
+
+        public int length() {
+            return 2;
+        }
+
+        public char charAt(int index) {
+            return kind.charAt(index);
+        }
+
+        public CharSequence subSequence(int start, int end) {
+            return toString().substring(start, end);
+        }
+
+        @Override
+        public String toString() {
+            return new StringBuilder().append(this).toString();
+        }
+    }
+
+    abstract static class Typed<T> {
+        Object argument() {
+            return ((java.lang.reflect.ParameterizedType) getClass().getGenericSuperclass()).getActualTypeArguments()[0];
+        }
+    }
+
     int depth = 3;
+
+    @Test
+    void constructorsThatCollideInCSharp() {
+        assertEquals("st", new Word("a").toString());
+        assertEquals("se", new Word(new StringBuilder("a")).toString());
+    }
+
+    @Test
+    void typeArgumentOfTheSuperclass() {
+        assertEquals(Integer.class, new Typed<Integer>() {}.argument());
+    }
 
     class Inner {
         int depth() {
