@@ -1,3 +1,4 @@
+using System;
 using System.IO;
 using System.Text;
 
@@ -16,18 +17,27 @@ public interface IAppendable
 /// <summary>Shows builders and writers as <see cref="IAppendable"/>.</summary>
 public static class Appendables
 {
-    public static IAppendable? From(object? target) =>
-        target is StringBuilder or TextWriter ? new Adapter(target) : (IAppendable?)target;
+    public static IAppendable? From(object? target) => target switch
+    {
+        StringBuilder => new Adapter(target),
+        TextWriter => new ClosingAdapter(target),
+        _ => (IAppendable?)target,
+    };
 
     /// <summary>The builder or writer behind an adapter.</summary>
-    public static T Target<T>(object? appendable) => (T)(appendable is Adapter adapter ? adapter.Target : appendable)!;
+    public static T Target<T>(object? appendable) => (T)Equality.Unwrap(appendable)!;
 
-    private sealed record Adapter(object Target) : IAppendable
+    private sealed record ClosingAdapter(object Source) : Adapter(Source), IDisposable
+    {
+        public void Dispose() => ((TextWriter)Source).Dispose();
+    }
+
+    private record Adapter(object Source) : IAppendable, IView
     {
         public IAppendable Append(string? text)
         {
-            (Target as StringBuilder)?.Append(text ?? "null");
-            (Target as TextWriter)?.Write(text ?? "null");
+            (Source as StringBuilder)?.Append(text ?? "null");
+            (Source as TextWriter)?.Write(text ?? "null");
             return this;
         }
 
@@ -35,6 +45,6 @@ public static class Appendables
 
         public IAppendable Append(char letter) => Append(letter.ToString());
 
-        public override string ToString() => Target.ToString()!;
+        public sealed override string ToString() => Source.ToString()!;
     }
 }

@@ -1,4 +1,5 @@
 using System;
+using System.IO;
 using System.Linq;
 using System.Text;
 
@@ -6,7 +7,7 @@ namespace Support;
 
 /// <summary>A window on an array of characters, with a position and a limit.</summary>
 [JavaName("java.nio.CharBuffer")]
-public sealed class CharBuffer
+public sealed class CharBuffer : IAppendable
 {
     private readonly char[] _chars;
     private int _position;
@@ -69,6 +70,46 @@ public sealed class CharBuffer
         text.NotNull().TryCopyTo(_chars.AsSpan(_position, Remaining()))
             ? Position(_position + text.Length)
             : throw new BufferOverflowException();
+
+    public CharBuffer Put(char[] letters, int offset, int length) => Put(new string(letters, offset, length));
+
+    public CharBuffer Get(char[] target) => Get(target, 0, target.Length);
+
+    public CharBuffer Get(char[] target, int offset, int length)
+    {
+        Span<char> room = target.AsSpan(offset, length);
+        _chars.AsSpan(_position, length <= Remaining() ? length : throw new BufferUnderflowException()).CopyTo(room);
+        return Position(_position + length);
+    }
+
+    public bool HasArray() => _chars is not null;
+
+    public int ArrayOffset() => 0;
+
+    /// <summary>Fills the rest of this buffer from a reader or another buffer, giving -1 at its end.</summary>
+    public int ReadFrom(object source)
+    {
+        int read = source is CharBuffer other
+            ? other.HasRemaining() ? other.Remaining() : -1
+            : ((TextReader)source).ReadChars(_chars, _position, Remaining());
+        if (source is CharBuffer { _limit: var end } buffer)
+        {
+            Put(buffer.ToString());
+            buffer.Position(end);
+        }
+        else
+        {
+            _position += Math.Max(read, 0);
+        }
+
+        return read;
+    }
+
+    IAppendable IAppendable.Append(string? text) => Put(text ?? "null");
+
+    IAppendable IAppendable.Append(string? text, int start, int end) => Put((text ?? "null")[start..end]);
+
+    IAppendable IAppendable.Append(char letter) => Put(letter);
 
     public override bool Equals(object? other) => other is CharBuffer buffer && buffer.ToString() == ToString();
 

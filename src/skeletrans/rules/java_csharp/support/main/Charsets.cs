@@ -2,12 +2,18 @@ using System;
 using System.Linq;
 using System.IO;
 using System.Text;
+using System.Text.RegularExpressions;
 
 namespace Support;
 
 /// <summary>A charset name that is not known.</summary>
 [JavaName("java.nio.charset.UnsupportedCharsetException")]
 public class UnsupportedCharsetException(string? message = null, Exception? cause = null)
+    : ArgumentException(message, cause);
+
+/// <summary>A charset name with characters that none may have.</summary>
+[JavaName("java.nio.charset.IllegalCharsetNameException")]
+public class IllegalCharsetNameException(string? message = null, Exception? cause = null)
     : ArgumentException(message, cause);
 
 /// <summary>An encoding name that is not known, as a checked exception.</summary>
@@ -25,7 +31,10 @@ public static class Charsets
     public static readonly Encoding Ascii = Replacing("us-ascii");
     public static readonly Encoding Latin1 = Replacing("iso-8859-1");
 
-    public static Encoding ForName(string name) => Find(name) ?? throw new UnsupportedCharsetException(name);
+    public static Encoding ForName(string? name) =>
+        Regex.IsMatch(name ?? throw new ArgumentException("Null charset name"), @"\A[A-Za-z0-9][A-Za-z0-9+:_.-]*\z")
+            ? Find(name) ?? throw new UnsupportedCharsetException(name)
+            : throw new IllegalCharsetNameException(name);
 
     public static Encoding ForStream(string name) => Find(name) ?? throw new UnsupportedEncodingException(name);
 

@@ -2,8 +2,22 @@ using System;
 
 namespace Support;
 
+/// <summary>A checksum that is fed piece by piece.</summary>
+public interface IChecksum
+{
+    long GetValue();
+
+    void Reset();
+
+    void Update(int octet);
+
+    void Update(sbyte[] bytes, int offset, int count);
+
+    void Update(sbyte[] bytes) => Update(bytes, 0, bytes.Length);
+}
+
 /// <summary>The CRC-32 checksum of zip files.</summary>
-public sealed class Crc32
+public sealed class Crc32 : IChecksum
 {
     private uint _state = uint.MaxValue;
 

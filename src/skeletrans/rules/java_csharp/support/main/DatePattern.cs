@@ -2,6 +2,7 @@ using System;
 using System.Collections.Generic;
 using System.Globalization;
 using System.Linq;
+using System.Text;
 using System.Text.RegularExpressions;
 
 namespace Support;
@@ -22,12 +23,51 @@ internal sealed class DatePattern(string pattern, Locale locale, bool legacy)
 
     private DateTimeFormatInfo Names => locale.Culture.DateTimeFormat;
 
-    public bool NeedsDate => _tokens.Any(token => "yuMLdDE".Contains(token.Letter));
+    /// <summary>Writes a date or time, leaving out the optional sections that ask for a part it lacks.</summary>
+    public string Write(DateTime local, ZonedTime? zoned, bool hasDate = true, bool hasTime = true)
+    {
+        string lacking = (hasDate ? "" : "yuMLdDE") + (hasTime ? "" : "HhkKmsSa") + (zoned is null ? "zZXxV" : "");
+        var text = new StringBuilder();
+        var sections = new Stack<int>();
+        for (int i = 0; i < _tokens.Count; i++)
+        {
+            char letter = _tokens[i].Letter;
+            if (letter == '[')
+            {
+                sections.Push(text.Length);
+            }
+            else if (letter == ']')
+            {
+                sections.TryPop(out _);
+            }
+            else if (!lacking.Contains(letter))
+            {
+                text.Append(Spell(_tokens[i], local, zoned));
+            }
+            else
+            {
+                text.Length = sections.TryPop(out int start)
+                    ? start
+                    : throw new DateTimeException($"Unsupported field: {letter}");
+                i = EndOfSection(i);
+            }
+        }
 
-    public bool NeedsTime => _tokens.Any(token => "HhkKmsSa".Contains(token.Letter));
+        return text.ToString();
+    }
 
-    public string Write(DateTime local,
-        ZonedTime? zoned) => string.Concat(_tokens.Select(token => (token.Letter, token.Text.Length) switch
+    private int EndOfSection(int index)
+    {
+        for (int depth = 1; depth > 0 && ++index < _tokens.Count;)
+        {
+            depth += _tokens[index].Letter switch { '[' => 1, ']' => -1, _ => 0 };
+        }
+
+        return index;
+    }
+
+    private string Spell((char Letter, string Text) token, DateTime local, ZonedTime? zoned) =>
+        (token.Letter, token.Text.Length) switch
     {
         ('\0', _) => token.Text,
         ('M' or 'L', 3) => Names.GetAbbreviatedMonthName(local.Month),
@@ -36,19 +76,33 @@ internal sealed class DatePattern(string pattern, Locale locale, bool legacy)
             width < 4 ? Names.GetAbbreviatedDayName(local.DayOfWeek) : Names.GetDayName(local.DayOfWeek),
         ('a', _) => local.Hour < 12 ? Names.AMDesignator : Names.PMDesignator,
         ('S', var width) when !legacy => $"{Dates.Nano(local):D9}"[..width],
-        ('z' or 'Z' or 'X' or 'x' or 'V', var width) =>
-            WriteZone(token.Letter, width, zoned ?? throw new DateTimeException("Unable to extract a zone")),
+        ('z' or 'Z' or 'X' or 'x' or 'V', var width) => WriteZone(token.Letter, width, zoned!),
         (var letter, var width) =>
             Number(letter, width, local).ToString(CultureInfo.InvariantCulture).PadLeft(width, '0'),
-    }));
+    };
 
     /// <summary>Reads from a place in the text, and leaves it after the last field that could be read.</summary>
     public DateFields? Read(string text, ref int at)
     {
         var fields = new DateFields();
+        var sections = new Stack<(int At, DateFields Fields)>();
         for (int i = 0; i < _tokens.Count; i++)
         {
             (char letter, string token) = _tokens[i];
+            if (letter is '[' or ']')
+            {
+                if (letter == '[')
+                {
+                    sections.Push((at, fields.Copy()));
+                }
+                else
+                {
+                    sections.TryPop(out _);
+                }
+
+                continue;
+            }
+
             while (legacy && letter != '\0' && at < text.Length && text[at] is ' ' or '\t')
             {
                 at++;
@@ -69,12 +123,17 @@ internal sealed class DatePattern(string pattern, Locale locale, bool legacy)
                 ('z' or 'Z' or 'X' or 'x' or 'V', _) => ReadZone(rest, fields),
                 _ => ReadNumber(rest, letter, token.Length, i + 1 < _tokens.Count && IsNumeric(_tokens[i + 1]), fields),
             };
+            at += length;
             if (length == 0)
             {
-                return null;
-            }
+                if (!sections.TryPop(out var start))
+                {
+                    return null;
+                }
 
-            at += length;
+                (at, fields) = start;
+                i = EndOfSection(i);
+            }
         }
 
         return fields;
@@ -90,9 +149,9 @@ internal sealed class DatePattern(string pattern, Locale locale, bool legacy)
             "''" => ('\0', "'"),
             "'" => throw new ArgumentException("Unterminated quote"),
             ['\'', .. var quoted, '\''] => ('\0', quoted.Replace("''", "'")),
-            [var letter, ..] run when (legacy ? "yMLdDEHhkKmsSazZX" : "yuMLdDEHhkKmsSazZXxV").Contains(letter) =>
+            [var letter, ..] run when (legacy ? "yMLdDEHhkKmsSazZX" : "yuMLdDEHhkKmsSazZXxV[]").Contains(letter) =>
                 (letter, run),
-            [var letter, ..] when (legacy ? "GYwWFu" : "GYwWFQqecAnNOpBvg[]").Contains(letter) =>
+            [var letter, ..] when (legacy ? "GYwWFu" : "GYwWFQqecAnNOpBvg").Contains(letter) =>
                 throw new NotSupportedException($"Pattern letter '{letter}'"),
             [var letter, ..] when char.IsAsciiLetter(letter) =>
                 throw new ArgumentException($"Illegal pattern character '{letter}'"),
@@ -176,6 +235,13 @@ internal sealed class DateFields : Dictionary<char, int>
 
     public int Hour =>
         Or('H', ContainsKey('k') ? this['k'] % 24 : (Or('h', 12) == 12 ? Or('K', 0) : this['h']) + (12 * Or('a', 0)));
+
+    public DateFields Copy()
+    {
+        var copy = new DateFields { Zone = Zone };
+        Keys.ToList().ForEach(letter => copy[letter] = this[letter]);
+        return copy;
+    }
 
     public int Or(char letter, int fallback) => TryGetValue(letter, out int value) ? value : fallback;
 }

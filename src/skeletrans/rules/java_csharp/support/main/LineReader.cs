@@ -18,6 +18,17 @@ public class LineReader(TextReader source, int size = 8192) : ReaderBase
 
     private char[] Buffer => _buffer ?? throw new IOException("Stream closed");
 
+    public virtual bool IsClosed() => _buffer is null;
+
+    /// <summary>Looks ahead without moving on. It replaces any mark.</summary>
+    public virtual int Peek(char[] buffer)
+    {
+        Mark(buffer.Length);
+        int read = ReadChars(buffer, 0, buffer.Length);
+        Reset();
+        return read;
+    }
+
     public override int Peek() => Fill() ? Buffer[_next] : -1;
 
     public override int Read() => Fill() ? Buffer[_next++] : -1;

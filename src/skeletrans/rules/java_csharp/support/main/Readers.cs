@@ -117,6 +117,15 @@ public class DecodingReader(Stream source, Encoding? encoding = null) : ReaderBa
         return taken;
     }
 
+    /// <summary>The name that Java's readers give, which is an old one for the commonest encodings.</summary>
+    public string? GetEncoding() => _closed ? null : Charsets.Name(encoding ?? Charsets.Utf8) switch
+    {
+        "UTF-8" => "UTF8",
+        "US-ASCII" => "ASCII",
+        "ISO-8859-1" => "ISO8859_1",
+        var other => other,
+    };
+
     public override bool IsReady() => _next < _end || _source.AvailableBytes() > 0;
 
     public override void Close()
@@ -138,6 +147,13 @@ public static class ReaderExtensions
     {
         char[] all = reader.ReadToEnd().ToCharArray();
         target.Write(all, 0, all.Length);
+        return all.Length;
+    }
+
+    public static long TransferText(this TextReader reader, IAppendable target)
+    {
+        string all = reader.ReadToEnd();
+        target.Append(all);
         return all.Length;
     }
 

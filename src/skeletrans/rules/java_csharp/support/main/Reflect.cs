@@ -39,6 +39,9 @@ public static class Reflect
     public static FieldInfo Field(Type type, string name) =>
         Named(Fields(type), name).FirstOrDefault() ?? throw new NoSuchFieldException(name);
 
+    public static MethodInfo[] DeclaredMethods(Type type) =>
+        Array.FindAll(type.GetMethods(Declared), method => !method.Name.Contains('<'));
+
     public static MethodInfo DeclaredMethod(Type type, string name, params Type[]? parameters) =>
         Taking(Named(type.GetMethods(Declared), name), parameters, type, name);
 

@@ -43,6 +43,15 @@ public sealed record TimeFormat
     public static TimeFormat IsoInstant { get; } = Iso($"{DatePart}T{TimePart}{OffsetPart}",
         value => IsoText.Of(((ZonedTime)value).ToInstant())!).WithZone(Zone.Utc);
 
+    public static TimeFormat Rfc1123DateTime { get; } = Iso(
+        @"(?:(?<weekday>[a-z]{3}), )?(?<d>\d\d?) (?<month>[a-z]{3}) (?<y>\d{4}) "
+            + @"(?<H>\d\d):(?<m>\d\d)(?::(?<s>\d\d))? (?<offset>GMT|[-+]\d{4})",
+        value => TimeParts.ToZoned(value).Local.ToString("ddd, d MMM yyyy HH:mm:ss ", CultureInfo.InvariantCulture)
+            + Zone.Spell(TimeParts.ToZoned(value).Offset, "").Replace("+0000", "GMT"));
+
+    public static TimeFormat IsoOffsetDate { get; } =
+        Iso(DatePart + OffsetPart, value => IsoDate.Format(TimeParts.ToZoned(value)));
+
     public static TimeFormat BasicIsoDate { get; } = OfPattern("yyyyMMdd");
 
     private string? Source { get; init; }
@@ -68,15 +77,36 @@ public sealed record TimeFormat
             value = ZonedTime.Of((value as ZonedTime)?.ToInstant() ?? (DateTimeOffset)value, Override);
         }
 
-        bool needsDate = Letters?.NeedsDate ?? Source!.Contains(DatePart);
-        bool needsTime = Letters?.NeedsTime ?? Source!.Contains(TimePart);
+        bool needsDate = Letters is null && Source!.Contains(DatePart);
+        bool needsTime = Letters is null && Source!.Contains(TimePart);
         if (value is DateTimeOffset || (needsDate && value is TimeOnly) || (needsTime && value is DateOnly))
         {
             throw new DateTimeException($"Unsupported field in {IsoText.Of(value)}");
         }
 
-        return Letters?.Write(Dates.Local(value), value as ZonedTime) ?? Writer!(value!);
+        return Letters?.Write(Dates.Local(value), value as ZonedTime, value is not TimeOnly, value is not DateOnly)
+            ?? Writer!(value!);
     }
+
+    /// <summary>The most complete kind of date or time that the text holds.</summary>
+    public object ParseAny(string text) => Parse<object>(text, fields =>
+    {
+        bool dated = fields.ContainsKey('y') && (fields.ContainsKey('D') || "Md".All(fields.ContainsKey));
+        var parts = new TimeParts(
+            dated ? DateOf(fields)
+                : null, fields.Keys.Any("Hka".Contains) ? TimeOf(fields)
+                : null, fields.Zone ?? Override);
+        return parts switch
+        {
+            ({ }, { }, { }) => ParseZoned(text),
+            ({ } date, { } time, null) => new DateTime(date, time),
+            ({ } date, null, null) => date,
+            (null, { } time, null) => time,
+            _ => parts,
+        };
+    });
+
+    public T ParseAs<T>(string text, Func<object, T> query) => Parse(text, _ => query(ParseAny(text)));
 
     public DateOnly ParseDate(string text) => Parse(text, DateOf);
 
@@ -143,7 +173,8 @@ public sealed record TimeFormat
     private DateFields? ReadIso(string text, ref int at)
     {
         Match match = Regex.Match(text, Source!, RegexOptions.IgnoreCase | RegexOptions.CultureInvariant);
-        var fields = new DateFields { Zone = Zone.Find(match.Groups["offset"].Value.ToUpperInvariant()) };
+        var fields = new DateFields { Zone = Zone.Find(match.Groups["offset"].Value.ToUpperInvariant()
+            .Replace("GMT", "Z")) };
         foreach (Group group in match.Groups.Values.Where(group => group.Success && char.IsLetter(group.Name[0])
             && group.Name.Length == 1))
         {
@@ -151,7 +182,20 @@ public sealed record TimeFormat
                 CultureInfo.InvariantCulture);
         }
 
+        if (match.Groups["month"].Success)
+        {
+            DateTimeFormatInfo names = DateTimeFormatInfo.InvariantInfo;
+            fields['M'] = Named(names.AbbreviatedMonthNames, "month") + 1;
+            if (match.Groups["weekday"].Success)
+            {
+                fields['E'] = Named(names.AbbreviatedDayNames, "weekday");
+            }
+        }
+
         at = match.Length;
         return match.Success ? fields : null;
+
+        int Named(string[] names, string group) =>
+            Array.FindIndex(names, name => name.Equals(match.Groups[group].Value, StringComparison.OrdinalIgnoreCase));
     }
 }

@@ -27,6 +27,9 @@ public sealed record Zone
 
     public static Zone Of(string id) => Find(id) ?? throw new DateTimeException($"Unknown time-zone ID: {id}");
 
+    public static string[] AvailableIds() =>
+        [.. TimeZoneInfo.GetSystemTimeZones(skipSorting: true).Select(zone => zone.Id).Union(["UTC", "GMT"])];
+
     public static Zone OrGmt(string id) => Find(id) ?? Of("GMT");
 
     public static Zone? Find(string id)

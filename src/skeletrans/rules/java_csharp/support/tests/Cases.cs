@@ -27,12 +27,13 @@ public static class Cases
         }
     }
 
-    /// <summary>Splits lines in which single quotes protect text, and an empty unquoted column is null.</summary>
-    public static IEnumerable<object?[]> Csv(string[] lines, char delimiter = ',', string[]? nullValues = null) =>
-        lines.Select(line => Columns(line, delimiter)
+    /// <summary>Splits lines in which quotes protect text, and an empty unquoted column is null.</summary>
+    public static IEnumerable<object?[]> Csv(string[] lines, char delimiter = ',', string[]? nullValues = null,
+        char quote = '\'') =>
+        lines.Select(line => Columns(line, delimiter, quote)
             .Select(object? (text) => nullValues?.Contains(text) == true ? null : text).ToArray());
 
-    private static IEnumerable<string?> Columns(string line, char delimiter)
+    private static IEnumerable<string?> Columns(string line, char delimiter, char quote)
     {
         for (int at = 0; at <= line.Length; at++)
         {
@@ -41,7 +42,7 @@ public static class Cases
                 at++;
             }
 
-            string? quoted = at < line.Length && line[at] == '\'' ? Quoted(line, ref at) : null;
+            string? quoted = at < line.Length && line[at] == quote ? Quoted(line, quote, ref at) : null;
             int end = line.IndexOf(delimiter, at) is >= 0 and int found ? found : line.Length;
             string plain = line[at..end].TrimEnd(' ', '\t', '\r', '\n');
             yield return quoted ?? (plain.Length == 0 ? null : plain);
@@ -49,12 +50,12 @@ public static class Cases
         }
     }
 
-    private static string Quoted(string line, ref int at)
+    private static string Quoted(string line, char quote, ref int at)
     {
         var text = new StringBuilder();
         for (at++; at < line.Length; at++)
         {
-            if (line[at] == '\'' && (++at == line.Length || line[at] != '\''))
+            if (line[at] == quote && (++at == line.Length || line[at] != quote))
             {
                 break;
             }

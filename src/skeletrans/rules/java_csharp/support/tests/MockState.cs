@@ -1,5 +1,6 @@
 using System;
 using System.Collections.Generic;
+using System.IO;
 using System.Linq;
 using System.Reflection;
 using System.Runtime.CompilerServices;
@@ -132,6 +133,16 @@ public sealed class MockState
     {
         var call = new Invocation(Instance, _proxy.Method(index, typeArguments), arguments,
             () => _proxy.CallReal(proxy, index, typeArguments, arguments));
+        if (call.Method.Name == nameof(IDisposable.Dispose) && arguments is [bool])
+        {
+            // Disposing a reader or writer is Java's close(), which is what a test verifies.
+            bool plain = call.Method.DeclaringType!.IsAbstract && _defaultAnswer != Answers.RealMethod;
+            Action? close = Instance switch { TextWriter writer => writer.Close, TextReader reader => reader.Close,
+                _ => null };
+            (plain && close is not null ? close : () => call.CallRealMethod())();
+            return null;
+        }
+
         bool describes = call.Method.Name == nameof(ToString) && arguments.Length == 0;
         var pattern = new CallPattern(call, describes ? [] : Arg.TakePending());
         if (!describes && _awaited is var (awaited, consume) && awaited == this)

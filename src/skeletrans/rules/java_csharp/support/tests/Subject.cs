@@ -37,6 +37,11 @@ public sealed partial class Subject(object? actual, string? description = null)
 
     public Subject IsNotEqualTo(object? other) => Check(!Inspect.DeepEqual(actual, other), "not to equal", other);
 
+    /// <summary>Truth's equality, in which integers of different widths can be equal.</summary>
+    public Subject IsLooselyEqualTo(object? other, bool wanted) =>
+        Check(Inspect.DeepEqual(Widened(actual), Widened(other)) == wanted, wanted ? "to equal" : "not to equal",
+            other);
+
     public Subject IsSameAs(object? expected) =>
         Check(Equality.AreSame(actual, expected), "to be the instance", expected);
 
@@ -86,6 +91,18 @@ public sealed partial class Subject(object? actual, string? description = null)
     public Subject IsLessThanOrEqualTo(object bound) => Check(CompareWith(bound) <= 0, "to be at most", bound);
 
     public Subject IsEqualByComparingTo(object other) => Check(CompareWith(other) == 0, "to compare equal to", other);
+
+    public Subject IsNotEqualByComparingTo(object other) =>
+        Check(CompareWith(other) != 0, "not to compare equal to", other);
+
+    public Subject IsCloseInTime(object other, (long Amount, ChronoUnit Unit) offset) =>
+        Check(Math.Abs(offset.Unit.Between(Value<object>(), other)) <= offset.Amount, "to be close to", other);
+
+    /// <summary>The value of a getter or field, by its Java name. Dots lead further in.</summary>
+    public Subject Member(string path) => new(Inspect.Member(Value<object>(), path), description);
+
+    public Subject HoldsValue(object? expected) =>
+        Also(Of(Value<object>().GetType().GetMethod("Get")!.Invoke(actual, null)).IsEqualTo(expected));
 
     public Subject IsBetween(object low, object high) => IsGreaterThanOrEqualTo(low).IsLessThanOrEqualTo(high);
 
@@ -157,6 +174,9 @@ public sealed partial class Subject(object? actual, string? description = null)
     private double Number => ToDouble(Value<object>());
 
     private static double ToDouble(object number) => double.Parse(JavaText.Of(number), CultureInfo.InvariantCulture);
+
+    private static object? Widened(object? value) =>
+        value is sbyte or short or char or int ? Convert.ToInt64(value, CultureInfo.InvariantCulture) : value;
 
     private static bool Has(List<object?> items, object? wanted) => items.Any(item => Inspect.DeepEqual(item, wanted));
 

@@ -104,6 +104,13 @@ public sealed partial class Subject
         Check(Inspect.PairUp(Items, Inspect.Items(values), Inspect.DeepEqual), "to contain exactly, in any order,",
             values);
 
+    /// <summary>Checks the items in any order, and returns the check of their order.</summary>
+    public Action HoldsExactly(IEnumerable values)
+    {
+        ContainsExactlyInAnyOrder(values);
+        return () => ContainsExactly(values);
+    }
+
     public Subject ContainsSequence(IEnumerable values) =>
         Check(Enumerable.Range(0, Items.Count).Any(start => HasAt(start, values)), "to contain the sequence", values);
 
@@ -172,6 +179,8 @@ public sealed partial class Subject
         Also(Of(Pairs(Value<object>())).ContainsExactly(Pairs(entries)));
 
     public Subject ExtractEach<T>(Func<T, object?> extract) => Of(Items.Cast<T>().Select(extract).ToList());
+
+    public Subject MemberOfEach(string path) => ExtractEach<object>(item => Inspect.Member(item, path));
 
     public Subject FilteredOn<T>(Func<T, bool> test) => Of(Items.Cast<T>().Where(test).ToList());
 

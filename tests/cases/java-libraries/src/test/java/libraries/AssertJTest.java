@@ -21,6 +21,7 @@ class AssertJTest {
         assertThat(3L).isEqualTo(3).isGreaterThan(2).isPositive().isBetween(1L, 4L);
         assertThat(0.5).isCloseTo(0.51, within(0.1));
         assertThat("abc").as("letters").startsWith("a").contains("b", "c").doesNotContain("x").hasSize(3).isNotEmpty();
+        assertThat(new Counter(3)).extracting("total").isEqualTo(3);
         assertThat(true).isTrue();
         assertThat(Optional.of("a")).isPresent().contains("a");
         assertThat(Optional.empty()).isEmpty();

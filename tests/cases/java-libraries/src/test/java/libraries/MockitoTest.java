@@ -28,6 +28,7 @@ import static org.mockito.Mockito.when;
 
 import java.io.Reader;
 import java.io.StringReader;
+import java.io.Writer;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
@@ -162,5 +163,10 @@ class MockitoTest {
         Reader reader = spy(new StringReader("x"));
         assertEquals('x', reader.read());
         verify(reader, never()).close();
+
+        Writer writer = mock(Writer.class);
+        ((AutoCloseable) writer).close();
+        verify(writer).close();
+        verifyNoMoreInteractions(writer);
     }
 }

@@ -4,6 +4,7 @@ import static org.junit.jupiter.api.Assertions.assertArrayEquals;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertThrows;
+import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.io.BufferedInputStream;
 import java.io.BufferedReader;
@@ -13,6 +14,7 @@ import java.io.ByteArrayOutputStream;
 import java.io.DataInputStream;
 import java.io.DataOutputStream;
 import java.io.EOFException;
+import java.io.Flushable;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.InputStreamReader;
@@ -20,12 +22,15 @@ import java.io.OutputStreamWriter;
 import java.io.PrintStream;
 import java.io.PrintWriter;
 import java.io.PushbackReader;
+import java.io.StreamTokenizer;
 import java.io.StringReader;
 import java.io.StringWriter;
 import java.io.Writer;
 import java.nio.BufferUnderflowException;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
+import java.nio.charset.Charset;
+import java.nio.charset.IllegalCharsetNameException;
 import java.nio.charset.StandardCharsets;
 import java.security.MessageDigest;
 import java.util.List;
@@ -105,6 +110,10 @@ class StreamsTest {
         assertEquals("he!", greet(new StringBuilder()).toString());
         Appendable writer = new StringWriter();
         assertEquals("he!", greet(writer).toString());
+        assertTrue(writer instanceof Writer && writer instanceof Flushable && writer instanceof AutoCloseable);
+        Appendable builder = new StringBuilder("a");
+        assertFalse(builder instanceof AutoCloseable);
+        assertEquals(1, ((StringBuilder) builder).length());
     }
 
     @Test
@@ -182,6 +191,24 @@ class StreamsTest {
         assertEquals("last", scanner.nextLine());
         assertThrows(NoSuchElementException.class, scanner::next);
         assertEquals("a b\nc", new Scanner("a b\nc").useDelimiter("\\A").next());
+    }
+
+    @Test
+    void aTokenizerKnowsWordsNumbersQuotesAndComments() throws IOException {
+        StreamTokenizer tokens = new StreamTokenizer(new StringReader("ab-1 -2.5.5 'x\\ty' / gone\r\n- +"));
+        StringBuilder seen = new StringBuilder();
+        while (tokens.nextToken() != StreamTokenizer.TT_EOF) {
+            seen.append(tokens.ttype == StreamTokenizer.TT_NUMBER ? "" + tokens.nval : tokens.sval).append('|');
+        }
+        assertEquals("ab-1|-2.5|0.5|x\ty|null|null|", seen.toString());
+        assertEquals(2, tokens.lineno());
+    }
+
+    @Test
+    void encodingsHaveOldNamesAndLegalOnes() {
+        assertEquals("UTF8", new InputStreamReader(System.in, StandardCharsets.UTF_8).getEncoding());
+        assertFalse(StandardCharsets.US_ASCII.newEncoder().canEncode("\u00e9"));
+        assertThrows(IllegalCharsetNameException.class, () -> Charset.forName("a b"));
     }
 
     @Test

@@ -1,6 +1,7 @@
 package libraries;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertNull;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
@@ -28,6 +29,8 @@ import java.time.ZonedDateTime;
 import java.time.format.DateTimeFormatter;
 import java.time.format.DateTimeParseException;
 import java.time.temporal.ChronoUnit;
+import java.time.temporal.TemporalAccessor;
+import java.time.temporal.TemporalQueries;
 import java.util.Calendar;
 import java.util.Date;
 import java.util.GregorianCalendar;
@@ -68,8 +71,22 @@ class TimeTest {
         assertEquals("Thu, 2 Jan 2020 at 03:04 PM", time.format(format));
         assertEquals(time, LocalDateTime.parse("Thu, 2 Jan 2020 at 03:04 PM", format));
         assertEquals("2020-01-02T15:04:00", DateTimeFormatter.ISO_LOCAL_DATE_TIME.format(time));
+        DateTimeFormatter optional = DateTimeFormatter.ofPattern("yyyy-MM-dd[ HH:mm[:ss]]");
+        assertEquals(time, LocalDateTime.parse("2020-01-02 15:04", optional));
+        assertEquals("2020-01-02", optional.format(time.toLocalDate()));
         assertThrows(DateTimeParseException.class, () -> LocalDate.parse("2020-1-2"));
         assertThrows(DateTimeParseException.class, () -> LocalDate.parse("2021-02-29"));
+    }
+
+    @Test
+    void parsedTextCanBeQueried() {
+        TemporalAccessor mail = DateTimeFormatter.RFC_1123_DATE_TIME.parse("Tue, 3 Jun 2008 11:05:30 GMT");
+        assertEquals(Instant.parse("2008-06-03T11:05:30Z"), Instant.from(mail));
+        assertEquals("Tue, 3 Jun 2008 11:05:30 GMT", DateTimeFormatter.RFC_1123_DATE_TIME.format(mail));
+        TemporalAccessor day = DateTimeFormatter.ISO_DATE.parse("2020-01-02");
+        assertEquals(LocalDate.of(2020, 1, 2), day.query(TemporalQueries.localDate()));
+        assertNull(day.query(TemporalQueries.zone()));
+        assertThrows(DateTimeException.class, () -> Instant.from(day));
     }
 
     @Test
