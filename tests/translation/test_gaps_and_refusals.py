@@ -122,6 +122,22 @@ def test_bad_input_gets_one_message_and_changes_nothing(files, out, message, tmp
     assert snapshot(tmp_path) == before
 
 
+def test_only_files_that_the_code_names_inside_the_project_are_copied(tmp_path):
+    paths = ["data/in.txt", "data/link.txt", "target/test-classes/", "1. e4 " * 60]
+    names = "package shop; class Names { String[] all = {" + ", ".join(map(json.dumps, paths)) + "}; }"
+    files = {
+        "src/test/java/shop/Names.java": names,
+        "data/in.txt": "1",
+        "data/other.txt": "2",
+        "src/test/resources/r": "3",
+    }
+    source = write_files(tmp_path / "shop", SHOP | files)
+    (source / "data/link.txt").symlink_to(write_files(tmp_path, {"private.txt": "4"}) / "private.txt")
+    translate(source, tmp_path / "out")
+    copied = project_files(tmp_path / "out/tests/Shop.Tests/WorkingDirectory")
+    assert copied == {"data/in.txt": b"1", "target/test-classes/r": b"3"}
+
+
 def test_files_come_after_what_they_need_and_cycles_stay_together():
     needs = {"app": {"a"}, "a": {"b"}, "b": {"a", "util"}, "util": set()}
     assert dependency_order(needs) == [["util"], ["a", "b"], ["app"]]

@@ -7,7 +7,8 @@ from pathlib import Path
 from skeletrans.languages.java.frontend import Analysis
 from skeletrans.rules.java_csharp.engine import Translation
 
-_RELATIVE_PATH = re.compile(r"(?:\./)?(\w[\w .+-]{0,200}[/.][\w ./+-]{0,300})")
+_RELATIVE_PATH = re.compile(r"(?:\./)?(\w[\w .+-]*[/.][\w ./+-]*)")
+_LONGEST_NAME = 255  # In bytes. The system refuses to look a longer one up.
 _TEST_OUTPUT = ("target/test-classes/", "build/resources/test/")
 _NOTICES = ("LICENSE*", "LICENCE*", "NOTICE*", "COPYING*")
 
@@ -36,7 +37,8 @@ def copied_files(analysis: Analysis, translation: Translation) -> dict[str, byte
             }
     # Tests open some files by a path from their working folder.
     texts = {node.constant for node in translation.plan.program.all_nodes() if isinstance(node.raw_constant, str)}
-    matches = (_RELATIVE_PATH.fullmatch(text) for text in texts if isinstance(text, str) and ".." not in text)
+    short = (text for text in texts if isinstance(text, str) and len(text.encode(errors="replace")) <= _LONGEST_NAME)
+    matches = (_RELATIVE_PATH.fullmatch(text) for text in short if ".." not in text)
     for named in sorted({match[1] for match in matches if match}):
         prefix = next((prefix for prefix in _TEST_OUTPUT if f"{named}/".startswith(prefix)), "")
         for base in project.tests.resource_folders if prefix else [project.working_folder or root]:

@@ -43,9 +43,12 @@ def build_skeleton(analysis: Analysis, translation: Translation, compiler: Compi
         translation.needs(),
     )
     translator = RulesTranslator(translation)
-    for source, file in translation.files.items():
-        if source.in_tests and draft.open_units(file.path):
-            FileFilling(draft, file.path, translator, compiler).run()
+    tests = [file for source, file in translation.files.items() if source.in_tests and draft.open_units(file.path)]
+    # Most tests compile as they are, and one check of them all is far quicker than one each.
+    filled = {file.path: print_file(file, filled=True).text for file in tests}
+    broken = {error.file for error in compiler.check(draft.code | filled, only=list(filled))} if filled else set()
+    for path, text in filled.items():
+        FileFilling(draft, path, translator, compiler).run(checked=None if path in broken else text)
     return draft
 
 

@@ -40,12 +40,13 @@ class FileFilling:
             if not set(other.fragments).isdisjoint(unit.fragments):
                 self._reasons[other.id] = reason
 
-    def compile(self) -> bool:
-        """Whether the file is clean."""
+    def compile(self, checked: str | None = None) -> bool:
+        """Whether the file is clean. `checked` is a proposal that is already known to compile."""
         keys = {key for unit in self._offered for key in unit.fragments}
         self._candidate = graft(self._draft.code[self._path], self._proposal.text, keys)
+        due = keys and self._proposal.text != checked
         found = (
-            self._compiler.check({**self._draft.code, self._path: self._candidate}, only=[self._path]) if keys else []
+            self._compiler.check({**self._draft.code, self._path: self._candidate}, only=[self._path]) if due else []
         )
         self._errors = self._blame(found)
         for unit in self._offered:
@@ -85,8 +86,8 @@ class FileFilling:
         reasons = {key: unit.reason for key, unit in left.items()}
         self._draft.code[self._path] = stub(self._candidate, reasons, sources) if left else self._candidate
 
-    def run(self) -> None:
+    def run(self, checked: str | None = None) -> None:
         self.translate()
-        while not self.compile():
+        while not self.compile(checked):
             self.translate()
         self.accept()

@@ -31,7 +31,9 @@ def representative(type_: Type) -> Type:
     if type_.kind == "intersection":
         telling = (part for part in type_.arguments if part.name not in _MARKERS and ".constant." not in part.name)
         return representative(next(telling, OBJECT))
-    if type_.kind == "variable" and type_.symbol.owner.kind == "method" and not type_.symbol.owner.owner.declared:
+    if type_.kind == "variable" and not any(
+        around.declared for around in (type_.symbol.owner, type_.symbol.owner.owner)
+    ):
         return OBJECT  # Nothing constrained it, so javac left it.
     return representative(type_.bounds[0]) if is_inexact(type_) else type_
 

@@ -27,6 +27,12 @@ def erase_variables(program: Program, inheritance: Inheritance) -> set[Symbol]:
     changed = {method for method in program.methods if method.kind == "constructor" and method.parameters}
     for constructor in changed:
         _erase(constructor, list(range(len(constructor.parameters))))
+    for family in inheritance.families:
+        # Java lets a plain method override a generic one.
+        if len({len(method.parameters) for method in family}) > 1:
+            for method in family:
+                _erase(method, list(range(len(method.parameters))))
+            changed.update(family)
     for holder, declaration in program.classes.items():
         # JUnit runs a generic class raw.
         annotations = (

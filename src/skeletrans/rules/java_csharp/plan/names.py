@@ -121,8 +121,8 @@ class Names:
 
     def _mark_constructors(self) -> dict[Symbol, str]:
         """A constructor cannot be renamed, so one that collides takes an extra parameter of this type."""
-        seen: Counter[tuple[Symbol | str, ...]] = Counter()
-        marks = {}
+        seen: Counter[tuple[object, ...]] = Counter()
+        marks: dict[Symbol, str] = {}
         for constructor in self._program.methods:
             if constructor.kind == "constructor":
                 key = (constructor.owner, *self._signature(constructor))
@@ -176,7 +176,7 @@ class Names:
                 if is_method and other.kind == "method" and other not in self.properties:
                     if relative is holder and self._signature(other) == self._signature(member):
                         return False
-                elif relative is holder or not (other.is_field and member.is_field):
+                elif relative is holder or not (other.is_field and member.is_field and other.name == member.name):
                     return False
         return True
 

@@ -89,6 +89,31 @@ class GenericsTest {
         return best;
     }
 
+    static class Settings {
+        protected boolean strict;
+
+        @SuppressWarnings("unchecked")
+        <T extends Settings> T strictly() {
+            strict = true;
+            return (T) this;
+        }
+    }
+
+    static class XmlSettings extends Settings {
+        static final XmlSettings STRICT = new XmlSettings().strictly();
+
+        @Override
+        @SuppressWarnings("unchecked")
+        XmlSettings strictly() {
+            return super.strictly();
+        }
+    }
+
+    @Test
+    void plainMethodOverridesAGenericOne() {
+        assertTrue(XmlSettings.STRICT.strict);
+    }
+
     static double sum(Cell<? extends Number> a, Cell<? extends Number> b) {
         return a.getValue().doubleValue() + b.getValue().doubleValue();
     }
