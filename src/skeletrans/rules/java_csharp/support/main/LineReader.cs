@@ -9,11 +9,14 @@ namespace Support;
 [JavaName("java.io.BufferedReader")]
 public class LineReader(TextReader source, int size = 8192) : ReaderBase
 {
+    private const int Unmarked = -1;
+    private const int Overrun = -2;
+
     private readonly TextReader _source = source.NotNull();
     private char[]? _buffer = size > 0 ? new char[size] : throw new ArgumentException("Buffer size <= 0");
     private int _next;
     private int _end;
-    private int _mark = -1;
+    private int _mark = Unmarked;
     private int _markLimit;
 
     private char[] Buffer => _buffer ?? throw new IOException("Stream closed");
@@ -87,7 +90,8 @@ public class LineReader(TextReader source, int size = 8192) : ReaderBase
     public override void Mark(int limit) =>
         (_mark, _markLimit) = (_next, limit >= 0 ? limit : throw new ArgumentException("Read-ahead limit < 0"));
 
-    public override void Reset() => _next = _mark >= 0 ? _mark : throw new IOException("Stream not marked");
+    public override void Reset() =>
+        _next = _mark >= 0 ? _mark : throw new IOException(_mark == Overrun ? "Mark invalid" : "Stream not marked");
 
     public override void Close()
     {
@@ -107,7 +111,7 @@ public class LineReader(TextReader source, int size = 8192) : ReaderBase
 
         if (_mark < 0 || _next - _mark > _markLimit)
         {
-            (_mark, _next, _end) = (-1, 0, 0);
+            (_mark, _next, _end) = (_mark == Unmarked ? Unmarked : Overrun, 0, 0);
         }
         else if (_end == Buffer.Length)
         {

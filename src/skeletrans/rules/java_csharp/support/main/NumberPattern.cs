@@ -45,13 +45,26 @@ public class NumberPattern
         (_leastFraction, _mostFraction) = (part[3].Length, part[3].Length + part[4].Length);
     }
 
-    public static NumberPattern Currency(Locale? locale = null) => new((locale ?? Locale.Default).ToString() switch
+    public static NumberPattern Currency(Locale? locale = null) => new(Region(locale ?? Locale.Default) switch
     {
         "en_US" or "en_CA" or "en_AU" => "$#,##0.00",
+        "ja_JP" => "\uFFE5#,##0",
         "en_GB" => "£#,##0.00",
         "de_DE" or "fr_FR" or "it_IT" or "es_ES" => "#,##0.00\u00A0€",
         var other => throw new NotSupportedException($"The currency format of {other}"),
     }, locale);
+
+    /// <summary>The ASCII digit or sign, for the languages that are known to use it.</summary>
+    public static char LatinSymbol(Locale locale, char symbol) =>
+        locale.Language is "" or "en" or "de" or "fr" or "it" or "es" or "pt" or "nl" or "pl" or "ru" or "tr" or "ja" or "ko" or "zh"
+            ? symbol
+            : throw new NotSupportedException($"The number symbols of {locale}");
+
+    public int GetGroupingSize() => _groupSize;
+
+    public int GetMinimumFractionDigits() => _leastFraction;
+
+    public int GetMaximumFractionDigits() => _mostFraction;
 
     public void SetRoundingMode(RoundingMode? rounding) => _rounding = rounding;
 
@@ -106,6 +119,8 @@ public class NumberPattern
         position.SetErrorIndex(position.GetIndex());
         return null;
     }
+
+    private static string Region(Locale locale) => $"{locale.Language}_{locale.Country}";
 
     private static string Unquoted(string affix) =>
         Regex.Replace(affix, "'([^']*)'", quoted => quoted.Length == 2 ? "'" : quoted.Groups[1].Value);

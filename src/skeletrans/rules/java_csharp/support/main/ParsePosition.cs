@@ -14,6 +14,13 @@ public class ParsePosition(int index)
     public int GetErrorIndex() => _errorIndex;
 
     public void SetErrorIndex(int value) => _errorIndex = value;
+
+    public override bool Equals(object? other) =>
+        other is ParsePosition position && (position.GetIndex(), position._errorIndex) == (index, _errorIndex);
+
+    public override int GetHashCode() => (_errorIndex << 16) | index;
+
+    public override string ToString() => $"java.text.ParsePosition[index={index},errorIndex={_errorIndex}]";
 }
 
 /// <summary>Some text does not have the expected format.</summary>

@@ -42,6 +42,10 @@ public static class Reflect
     public static MethodInfo[] DeclaredMethods(Type type) =>
         Array.FindAll(type.GetMethods(Declared), method => !method.Name.Contains('<'));
 
+    /// <summary>The public methods, apart from those of <c>object</c>, which Java spells differently.</summary>
+    public static MethodInfo[] Methods(Type type) =>
+        Array.FindAll(type.GetMethods(Inherited), method => method.DeclaringType != typeof(object));
+
     public static MethodInfo DeclaredMethod(Type type, string name, params Type[]? parameters) =>
         Taking(Named(type.GetMethods(Declared), name), parameters, type, name);
 
@@ -93,6 +97,15 @@ public static class Reflect
                 || method.IsFamilyOrAssembly, method.IsStatic, method.IsFinal) | (method.IsAbstract ? 0x400 : 0),
         _ => 0,
     };
+
+    /// <summary>Metadata does not say which were named, so this leaves out all that are inherited.</summary>
+    public static Type[] DirectInterfaces(Type type) =>
+    [
+        .. type.GetInterfaces()
+            .Except(type.GetInterfaces().SelectMany(each => each.GetInterfaces()))
+            .Except(type.BaseType?.GetInterfaces() ?? [])
+            .Select(RuntimeTypes.Erase),
+    ];
 
     public static Type[] ParameterTypes(MethodBase method) =>
         Array.ConvertAll(method.GetParameters(), parameter => parameter.ParameterType);

@@ -21,6 +21,9 @@ public sealed class ResourceFiles
 
     public Url? GetResource(string name) => AsUrl(Locate(name));
 
+    /// <summary>At most one, since all resources are copied into the same folder.</summary>
+    public IIterator<Url> GetResources(string name) => new[] { GetResource(name) }.OfType<Url>().ToList().Iterator();
+
     public Stream? GetResourceAsStream(string name) => AsStream(Locate(name));
 
     private static Url? AsUrl(string? path) => path is null ? null : new Url(UriValue.Of(new FileRef(path)).ToString());

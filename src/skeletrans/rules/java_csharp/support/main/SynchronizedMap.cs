@@ -37,8 +37,18 @@ public class SynchronizedMap<TKey, TValue>(IDictionary<TKey, TValue> map) : Abst
 
 /// <summary>A hash map for many threads, which refuses null keys and values.</summary>
 [JavaName("java.util.concurrent.ConcurrentHashMap")]
-public class ConcurrentMap<TKey, TValue>() : SynchronizedMap<TKey, TValue>(new HashMap<TKey, TValue>())
+public class ConcurrentMap<TKey, TValue> : SynchronizedMap<TKey, TValue>
 {
+    public ConcurrentMap()
+        : base(new HashMap<TKey, TValue>())
+    {
+    }
+
+    private ConcurrentMap(TreeMap<TKey, TValue> sorted)
+        : base(sorted)
+    {
+    }
+
     public ConcurrentMap(int capacity, float loadFactor = 0.75f, int threads = 1)
         : this()
     {
@@ -50,6 +60,9 @@ public class ConcurrentMap<TKey, TValue>() : SynchronizedMap<TKey, TValue>(new H
 
     public ConcurrentMap(IDictionary<TKey, TValue> other)
         : this() => PutAll(other);
+
+    /// <summary>One that keeps its keys in the order of an empty sorted map.</summary>
+    public static ConcurrentMap<TKey, TValue> Over(TreeMap<TKey, TValue> sorted) => new(sorted);
 
     public virtual object Clone() => new ConcurrentMap<TKey, TValue>(this);
 

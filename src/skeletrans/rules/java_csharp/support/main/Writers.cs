@@ -8,6 +8,23 @@ public abstract class WriterBase : TextWriter
 {
     public override Encoding Encoding => Encoding.Unicode;
 
+    /// <summary>The object on which a subclass may synchronize.</summary>
+    protected object SyncLock { get => field ?? this; set; }
+
+    public virtual TextWriter Append(string? text)
+    {
+        Write(text ?? "null");
+        return this;
+    }
+
+    public virtual TextWriter Append(string? text, int start, int end) => Append((text ?? "null")[start..end]);
+
+    public virtual TextWriter Append(char letter)
+    {
+        WriteChar(letter);
+        return this;
+    }
+
     public abstract override void Write(char[] buffer, int index, int count);
 
     public virtual void WriteChar(int letter) => Write([(char)letter], 0, 1);
@@ -77,7 +94,15 @@ public static class WriterExtensions
 
     public static T Appending<T>(this T writer, string? text) where T : TextWriter
     {
-        writer.Write(text ?? "null");
+        if (writer is WriterBase own)
+        {
+            own.Append(text);
+        }
+        else
+        {
+            writer.Write(text ?? "null");
+        }
+
         return writer;
     }
 
