@@ -7,8 +7,6 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-import msgspec
-
 from skeletrans.agent.checkpoint import PROGRESS_FILE, load_progress
 from skeletrans.agent.dossiers import typed_dossier, untyped_dossier, vacuous_in_source
 from skeletrans.agent.port import open_port
@@ -160,8 +158,7 @@ def would_lose_work(out: Path) -> SkeletransError:
 
 def state_of(draft: Draft, frozen: dict[str, str], traced: Trace | None) -> State:
     if traced:
-        targets = ((test, draft.test_methods.get((test.owner, test.method))) for test in traced.tests)
-        tests = {test.id: msgspec.structs.replace(target, case=test.case) for test, target in targets if target}
+        tests = draft.target_tests(traced.tests)
     else:
         tests = {f"{owner}#{method}": target for (owner, method), target in draft.test_methods.items()}
     return State("csharp", list(draft.units.values()), traced or Trace([], []), tests, frozen, {})

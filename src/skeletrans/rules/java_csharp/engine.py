@@ -12,6 +12,7 @@ from skeletrans.languages.java import tree
 from skeletrans.languages.java.frontend import Analysis
 from skeletrans.languages.java.source_file import SourceFile
 from skeletrans.languages.java.symbols import Symbol
+from skeletrans.languages.java.units import method_id
 from skeletrans.rules.java_csharp.bodies.library_calls import is_mapped
 from skeletrans.rules.java_csharp.comments import plain_comment
 from skeletrans.rules.java_csharp.declarations import junit, views
@@ -33,7 +34,7 @@ class Translation:
     placeholders: list[File]
 
     def test_methods(self) -> dict[tuple[str, str], TargetTest]:
-        """Where each test went, by its class's qualified name and its own."""
+        """Where each test went, by its class's qualified name and its own, or its unit's id if tests share that."""
         plan = self.plan
         found = {}
         for holder in plan.program.classes:
@@ -41,11 +42,11 @@ class Translation:
             fixture = f"{plan.names.namespace(holder)}.{nested}"
             fixture += f"+{ROWS_FIXTURE}" if junit.takes_rows(plan, holder) else ""
             tests = junit.methods_in_role(plan, holder, "Test", "Cases")
-            # A trace names a test without its parameters, so overloaded tests cannot be told apart.
             overloads = Counter(method.name for method in tests)
             for method in tests:
-                if overloads[method.name] == 1:
-                    found[holder.qualified, method.name] = TargetTest(fixture, junit.runner_name(plan, method))
+                name = method.name if overloads[method.name] == 1 else method_id(method)
+                first_case = 0 if overloads[method.name] > 1 and method.type.arguments else None
+                found[holder.qualified, name] = TargetTest(fixture, junit.runner_name(plan, method), first_case)
         return found
 
     def needs(self) -> dict[str, set[str]]:

@@ -171,12 +171,27 @@ def lifecycle_members(context: ClassContext) -> list[Member]:
         members.append(Member("function", "public void CreateMocks()", made, above=["[SetUp]"]))
     if plan.program.in_tests(holder) and not holder.is_interface:
         members += _extension_members(context) + _from_interfaces(context)
+        if (
+            _verifies(plan, holder)
+            and is_fixture(plan, holder)
+            and not any(_verifies(plan, above) and is_fixture(plan, above) for above in list(holder.ancestors)[1:])
+        ):
+            # A verification of a member that a double cannot intercept must fail, even on a test's last line.
+            value = context.scope().call("Mock.ValidateUsage").text
+            members.append(Member("arrow", "public void ValidateMocks()", value=value, above=["[TearDown]"]))
     if holder.enclosing and is_nested_fixture(plan, holder):
         members.append(Member("plain", f"private readonly {context.types(holder.enclosing.type)} _outer = new();"))
         for wanted in ("SetUp", "TearDown"):
             calls = lifecycle_calls(plan, holder.enclosing, "_outer", wanted)
             members.append(Member("function", f"public void {wanted}Outer()", calls, above=[f"[{wanted}]"]))
     return members
+
+
+def _verifies(plan: Plan, holder: Symbol) -> bool:
+    used = (node.symbol for _, node in plan.program.code(holder)) if holder.declared else ()
+    return any(
+        member.name in ("verify", "should") and member.owner.qualified.startswith("org.mockito.") for member in used
+    )
 
 
 def _from_interfaces(context: ClassContext) -> list[Member]:

@@ -181,7 +181,9 @@ class Names:
         return True
 
     def _signature(self, method: Symbol) -> list[str]:
-        """Two Java types can be one in C#, and then overloads collide."""
+        """Two Java types can be one in C#, and then overloads collide. So do tests, which are found by name."""
+        if any(found.type.name.endswith("Test") for found in self._program.methods[method].annotations):
+            return ["a test"]
 
         def key(type_: Type) -> str:
             upper = type_.upper

@@ -94,7 +94,8 @@ public readonly record struct BigDecimal(BigInteger Unscaled, int Scale = 0) : I
             ? throw new ArithmeticException(top.IsZero ? "Division undefined" : "Division by zero")
             : BigInteger.DivRem(top, bottom);
         var (sign, half) = (top.Sign * bottom.Sign, BigInteger.Abs(2 * rest).CompareTo(BigInteger.Abs(bottom)));
-        var away = !rest.IsZero && rounding.Unbox() switch
+        RoundingMode mode = rounding.Unbox();
+        var away = !rest.IsZero && mode switch
         {
             RoundingMode.Up => true,
             RoundingMode.Down => false,

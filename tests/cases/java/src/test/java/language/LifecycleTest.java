@@ -67,6 +67,17 @@ class LifecycleTest extends LifecycleContract {
         assertTrue(text == null || text.isBlank());
     }
 
+    @Test
+    void blank() {
+        assertTrue("".isBlank());
+    }
+
+    @ParameterizedTest
+    @ValueSource(chars = {' ', '\n'})
+    void blank(char letter) {
+        assertTrue(Character.isWhitespace(letter));
+    }
+
     @ParameterizedTest
     @CsvSource({"1, SMALL, 'a,b'", "2, LARGE, c d"})
     void columns(int position, Size size, String text) {
