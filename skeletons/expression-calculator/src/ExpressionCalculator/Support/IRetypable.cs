@@ -1,0 +1,9 @@
+using System;
+
+namespace ExpressionCalculatorSupport;
+
+/// <summary>An immutable generic value that can copy itself under other type arguments.</summary>
+public interface IRetypable
+{
+    object Retype(Type target);
+}

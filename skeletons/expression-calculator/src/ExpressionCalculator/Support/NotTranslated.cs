@@ -1,0 +1,9 @@
+using System;
+
+namespace ExpressionCalculatorSupport;
+
+/// <summary>Stands for a value whose expression has not been translated.</summary>
+public static class NotTranslated
+{
+    public static T Value<T>(string reason) => throw new NotImplementedException(reason);
+}

@@ -1,0 +1,5 @@
+global using ExpressionCalculatorSupport;
+global using NUnit.Framework;
+global using System;
+global using System.Collections.Generic;
+global using System.Linq;

@@ -1,0 +1,72 @@
+using System;
+using System.Collections.Concurrent;
+using System.Linq;
+using System.Reflection;
+
+namespace LendingLibrarySupport;
+
+/// <summary>The base of an enum that has state or methods.</summary>
+public abstract class Enumeration(string name, int ordinal) : IComparable
+{
+    public string Name { get; } = name;
+
+    public int Ordinal { get; } = ordinal;
+
+    public int CompareTo(object? obj) =>
+        Enums.DeclaringType(this) == Enums.DeclaringType(obj!)
+            ? Ordinal - ((Enumeration)obj!).Ordinal
+            : throw new InvalidCastException();
+
+    public sealed override bool Equals(object? obj) => ReferenceEquals(this, obj);
+
+    // Unlike an identity hash, this orders hash maps in the same way on every run.
+    public sealed override int GetHashCode() => Ordinal;
+
+    public override string ToString() => Name;
+}
+
+/// <summary>Java's names and ordinals, for both C# enums and <see cref="Enumeration"/> classes.</summary>
+public static class Enums
+{
+    private static readonly ConcurrentDictionary<Enum, string> Names = new();
+
+    public static T[] Values<T>() => Values<T>(typeof(T))!;
+
+    /// <summary>The constants of a type in order, or null if it is not an enum.</summary>
+    public static T[]? Values<T>(Type type)
+    {
+        type = Nullable.GetUnderlyingType(type) ?? type;
+        var values = type.IsEnum ? Enum.GetValues(type)
+            : IsEnumType(type)
+            ? (Array?)type.GetMethod("Values", BindingFlags.Public | BindingFlags.NonPublic | BindingFlags.Static,
+                [])!.Invoke(null, null)
+            : null;
+        return values?.Cast<T>().ToArray();
+    }
+
+    public static T ValueOf<T>(string name) => ValueOf<T>(typeof(T), name);
+
+    public static T ValueOf<T>(Type type, string name)
+    {
+        name.NotNull("Name is null");
+        return (T)(Values<object>(type)?.FirstOrDefault(value => Name(value) == name)
+            ?? throw new ArgumentException($"No enum constant {type.CanonicalName()}.{name}"));
+    }
+
+    public static string Name(object? value) =>
+        value is Enum member ? Names.GetOrAdd(member, FindName) : ((Enumeration)value!).Name;
+
+    public static bool IsEnumType(Type type) =>
+        (Nullable.GetUnderlyingType(type) ?? type).IsEnum || type.BaseType == typeof(Enumeration);
+
+    public static Type DeclaringType(object? value) =>
+        IsEnumType(value!.GetType()) ? value.GetType() : value.GetType().BaseType!;
+
+    private static string FindName(Enum member)
+    {
+        var name = member.ToString();
+        return member.GetType().GetField(name)?.GetCustomAttribute<JavaNameAttribute>()?.Name
+            ?? string.Concat(name.Select((letter, i) =>
+                i > 0 && char.IsUpper(letter) ? $"_{letter}" : $"{char.ToUpperInvariant(letter)}"));
+    }
+}
