@@ -17,9 +17,10 @@ from tempfile import TemporaryDirectory
 
 from tree_sitter import Parser
 
+from skeletrans.core.source import project_files
 from skeletrans.languages.java.plain_folder import is_test
 from skeletrans.languages.java.reader import read_project
-from skeletrans.skeleton.java import project_files, write_java_skeleton
+from skeletrans.skeleton.java import write_java_skeleton
 from skeletrans.skeleton.java_stubs import JAVA
 from skeletrans.toolchain.jdk import SHORT_RUN, jdk
 

@@ -9,24 +9,19 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Literal, get_args
 
 from skeletrans.agent.checkpoint import load_progress, locked
-from skeletrans.agent.dossiers import typed_dossier, untyped_dossier
+from skeletrans.agent.pair import TargetName, choose_pair
 from skeletrans.agent.port import open_port
 from skeletrans.agent.settings import Settings
-from skeletrans.agent.start import Start, opened_source, state_of, would_lose_work, write_translation
+from skeletrans.agent.start import Start, read_source, state_of, would_lose_work, write_translation
 from skeletrans.core.errors import SkeletransError
 from skeletrans.core.output import check_output
+from skeletrans.core.source import open_source
+from skeletrans.core.trace import Trace
 from skeletrans.core.translator import Author, Prompt, Reply
 from skeletrans.core.verdicts import Result, Usage
 from skeletrans.core.workspace import Workspace
 from skeletrans.eval.api import evaluate, evaluate_translation
-from skeletrans.instrument.java import trace_source as trace
-from skeletrans.instrument.java import trace_tests
 from skeletrans.languages.csharp.compiler import Compiler
-from skeletrans.languages.java.reader import open_source
-from skeletrans.rules.java_csharp.engine import translate_program, unmapped_apis
-from skeletrans.rules.java_csharp.library import Library
-from skeletrans.skeleton.csharp import build_skeleton
-from skeletrans.skeleton.java import write_java_skeleton
 
 if TYPE_CHECKING:
     from skeletrans.agent.desk import Desk, Feedback, OpenTasks
@@ -67,6 +62,7 @@ def translate(
     source: str | Path,
     out: str | Path,
     *,
+    to: TargetName | None = None,
     translator: TranslatorName = "auto",
     model: str | Author | None = None,
     settings: Settings = _DEFAULTS,
@@ -75,7 +71,7 @@ def translate(
     mappings: Sequence[Path] = (),
     sandbox: bool = True,
 ) -> Result:
-    """Translates a Java project, from a folder or a git URL, into a C# solution, and scores it.
+    """Translates a project, from a folder or a git URL, and scores it: Java into C#, or Python into Java.
 
     `model` is a name at an OpenAI-compatible endpoint, or your own `Author`. Running it again resumes.
     """
@@ -88,9 +84,13 @@ def translate(
     if events := finishing.read_recording(replay) if replay else []:
         rules_first = finishing.began_with_rules(events)
     assisted = bool(author or events or not rules_first)
-    with Compiler() as compiler, locked(out):
-        job = Start(out, compiler, rules_first, assisted, skeleton, mappings, sandbox, trace_tests)
-        with opened_source(source, out, sandbox, skeleton) as opened:
+    with ExitStack() as stack:
+        root = stack.enter_context(open_source(str(source)))
+        pair = choose_pair(root, to, mappings)
+        compiler = stack.enter_context(Compiler())
+        stack.enter_context(locked(out))
+        job = Start(out, compiler, rules_first, assisted, skeleton, mappings, sandbox)
+        with read_source(pair, root, out, sandbox, skeleton) as opened:
             changed = job.write(opened)
         if settings.packages and translator != "rules":
             from skeletrans.agent.packages import reference_packages
@@ -115,32 +115,38 @@ def skeleton(
     source: str | Path,
     out: str | Path,
     *,
-    to: Literal["csharp"] | None = None,
+    to: TargetName | None = None,
     mappings: Sequence[Path] = (),
     sandbox: bool = True,
 ) -> None:
     """Writes the project's own skeleton, or with `to` the target's."""
     out = Path(out)
-    if to is None:
-        with open_source(str(source)) as root:
+    with open_source(str(source)) as root:
+        pair = choose_pair(root, to, mappings)
+        if to is None:
             check_output(out, root, reusable=False)
-            write_java_skeleton(root, out)
-        return
-    library = Library(mappings)
-    with Compiler() as compiler, locked(out), opened_source(source, out, sandbox) as opened:
-        assert opened.analysis
-        if load_progress(out).answered:
-            raise would_lose_work(out)
-        translation = translate_program(opened.analysis, library)
-        draft = build_skeleton(opened.analysis, translation, compiler)
-        write_translation(
-            out, draft.files(), state_of(draft, draft.code, None), typed_dossier(opened.analysis, translation)
-        )
+            pair.write_skeleton(root, out)
+            return
+        with Compiler() as compiler, locked(out), read_source(pair, root, out, sandbox) as opened:
+            assert opened.program
+            if load_progress(out).answered:
+                raise would_lose_work(out)
+            translated = opened.program.translate(mappings, opened.program.trace)
+            draft = translated.draft(compiler)
+            write_translation(out, draft.files(), state_of(pair, draft, draft.code, None), translated.dossier())
+
+
+def trace(source: str | Path, sandbox: bool = True, timeout: float | None = None) -> Trace:
+    """Runs the source's tests, and records the functions that each reaches. `timeout` is in seconds, for each."""
+    with open_source(str(source)) as root, read_source(choose_pair(root), root, None, sandbox) as opened:
+        assert opened.program
+        return opened.program.trace(timeout=timeout)
 
 
 def survey(
     source: str | Path,
     *,
+    to: TargetName | None = None,
     translator: TranslatorName = "auto",
     settings: Settings = _DEFAULTS,
     skeleton: Path | None = None,
@@ -148,23 +154,27 @@ def survey(
     sandbox: bool = True,
 ) -> Survey:
     """Reads the project and, if a model would be used, estimates its tokens. Nothing is kept, and nothing is sent."""
-    library, rules_first, estimate = Library(mappings), _rules_first(translator), None
-    with opened_source(source, None, sandbox, skeleton) as opened:
+    rules_first, estimate = _rules_first(translator), None
+    with (
+        open_source(str(source)) as root,
+        read_source(choose_pair(root, to, mappings), root, None, sandbox, skeleton) as opened,
+    ):
         if translator == "model" or (translator == "auto" and settings.model):
             from skeletrans.agent import finishing
 
             out = opened.scratch / "estimate"
             with Compiler() as compiler:
-                Start(out, compiler, rules_first, False, skeleton, mappings, sandbox, None).write(opened)
+                Start(out, compiler, rules_first, False, skeleton, mappings, sandbox, traced=False).write(opened)
                 with open_port(out, compiler, sandbox) as port:
                     estimate = finishing.estimate(port, settings)
-        if not (analysis := opened.analysis):
-            dossier = untyped_dossier(opened.root)
+        if not (program := opened.program):
+            dossier = opened.pair.untyped_dossier(root)
             return Survey(len(dossier.files), len(dossier.units), len(dossier.units), [], estimate)
-        translation = translate_program(analysis, library)
-    members = [member for file in translation.files.values() for member in file.all_members()]
-    declined = {unit for member in members if member.declined for unit in member.units}
-    return Survey(len(analysis.files), len(analysis.units), len(declined), unmapped_apis(translation), estimate)
+        translated = program.translate(mappings, program.trace)
+        dossier = translated.dossier()
+        return Survey(
+            len(dossier.files), len(dossier.units), len(translated.declined()), translated.unmapped(), estimate
+        )
 
 
 @contextmanager

@@ -11,13 +11,13 @@ from tree_sitter import Node, Parser
 from skeletrans.core.dossier import Dossier, Origin
 from skeletrans.core.errors import SkeletransError
 from skeletrans.core.progress import progress
+from skeletrans.core.source import project_files
 from skeletrans.instrument.java import trace_tests
 from skeletrans.languages.java import tree
 from skeletrans.languages.java.frontend import Analysis, analyze
 from skeletrans.languages.java.plain_folder import is_test
 from skeletrans.rules.java_csharp.engine import Translation
 from skeletrans.rules.java_csharp.library import describe
-from skeletrans.skeleton.java import project_files
 from skeletrans.skeleton.java_stubs import JAVA, UnreadableSyntax, stub_bodies
 
 _MEMBERS = ("method", "constructor", "field", "enum_constant")

@@ -1,6 +1,6 @@
 """Reads a source and writes the first version of its translation: all that needs no model."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 from dataclasses import dataclass, field
@@ -8,7 +8,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from skeletrans.agent.checkpoint import PROGRESS_FILE, load_progress
-from skeletrans.agent.dossiers import typed_dossier, untyped_dossier, vacuous_in_source
+from skeletrans.agent.pair import Pair, Program, Translated
 from skeletrans.agent.port import open_port
 from skeletrans.core.dossier import Dossier, load_dossier
 from skeletrans.core.draft import Draft
@@ -20,51 +20,42 @@ from skeletrans.core.translator import Abstainer
 from skeletrans.core.workspace import State, Workspace
 from skeletrans.languages.csharp.compiler import Compiler
 from skeletrans.languages.csharp.solution import write_local_override
-from skeletrans.languages.java.frontend import Analysis, analyze
-from skeletrans.languages.java.reader import open_source, read_project
-from skeletrans.rules.java_csharp.engine import Translation, translate_program
-from skeletrans.rules.java_csharp.library import Library
-from skeletrans.rules.java_csharp.translator import RulesTranslator
-from skeletrans.skeleton.csharp import build_skeleton
 from skeletrans.toolchain.cache import fingerprint
 
 
 @dataclass(frozen=True)
 class Source:
+    pair: Pair
     root: Path
     scratch: Path
-    analysis: Analysis | None  # A supplied skeleton can be filled from a source that does not build.
+    program: Program | None  # A supplied skeleton can be filled from a source that does not build.
     fault: str = ""
 
     def contents(self) -> list[Path | str]:
-        if not self.analysis:
-            return [part for item in untyped_dossier(self.root).files.items() for part in item]
-        project = self.analysis.project
-        folders = (*project.main.resource_folders, *project.tests.resource_folders)
-        resources = [file for folder in folders for file in sorted(folder.rglob("*")) if file.is_file()]
-        return [*(part for file in self.analysis.files for part in (file.path, file.text)), *resources]
+        if not self.program:
+            return [part for item in self.pair.untyped_dossier(self.root).files.items() for part in item]
+        return self.program.contents()
 
 
 @contextmanager
-def opened_source(
-    source: str | Path, out: Path | None, sandbox: bool, skeleton: Path | None = None
+def read_source(
+    pair: Pair, root: Path, out: Path | None, sandbox: bool, skeleton: Path | None = None
 ) -> Iterator[Source]:
     if skeleton and not skeleton.is_dir():
         raise SkeletransError(f"{skeleton} is not a folder.")
-    with open_source(str(source)) as root, TemporaryDirectory(prefix="skeletrans-") as folder:
-        if out:
-            check_output(out, root, *([skeleton.resolve()] if skeleton else []))
-        progress.info("Reading %s", root.name)
+    if out:
+        check_output(out, root, *([skeleton.resolve()] if skeleton else []))
+    progress.info("Reading %s", root.name)
+    with TemporaryDirectory(prefix="skeletrans-") as folder:
         scratch = Path(folder).resolve()
         try:
-            project = read_project(root)
-            if out:
-                check_output(out, project.root)
-            opened = Source(root, scratch, analyze(project, scratch, sandbox))
+            opened = Source(pair, root, scratch, pair.read(root, scratch, sandbox))
         except SkeletransError as error:
             if not skeleton:
                 raise
-            opened = Source(root, scratch, None, str(error))
+            opened = Source(pair, root, scratch, None, str(error))
+        if out and opened.program:
+            check_output(out, opened.program.root)
         yield opened
 
 
@@ -77,36 +68,35 @@ class Start:
     skeleton: Path | None
     mappings: Sequence[Path]
     sandbox: bool
-    tracer: Callable[[Analysis, Path, bool], Trace] | None
+    traced: bool = True
     notes: list[str] = field(default_factory=list)
 
     def write(self, source: Source) -> set[str]:
         """Returns the paths whose contents changed."""
-        library = Library(self.mappings)
         inputs = fingerprint([*source.contents(), *self.mappings, *self._skeleton_contents()])
         if self._resumes(inputs):
             progress.info("Continuing with the translation in %s", self.out)
             return set()
-        if not (analysis := source.analysis):
+        if not (program := source.program):
             self.notes.append(f"The rules were not used, because the source does not build. {source.fault}")
-            return self._adopt(untyped_dossier(source.root), None, inputs)
+            return self._adopt(source.pair.untyped_dossier(source.root), None, inputs)
         is_foreign = self.skeleton and not Workspace(self.skeleton).state_file.is_file()
         with ThreadPoolExecutor(1) as background:
             tracing = None
-            if self.tracer and not is_foreign:
+            if self.traced and not is_foreign:
                 progress.info("Running the source's tests")
-                tracing = background.submit(self.tracer, analysis, source.scratch, self.sandbox)
-            translation = translate_program(analysis, library)
-            dossier = typed_dossier(analysis, translation)
-            if is_foreign or not (draft := self._draft(analysis, translation)):
-                return self._adopt(dossier, translation, inputs)
+                tracing = background.submit(program.trace)
+            translated = program.translate(self.mappings, tracing.result if tracing else program.trace)
+            dossier = translated.dossier()
+            if is_foreign or not (draft := self._draft(translated)):
+                return self._adopt(dossier, translated, inputs)
             frozen = dict(draft.code)
             from skeletrans.agent.graph import fill  # LangGraph takes most of a second to load.
 
-            fill(draft, RulesTranslator(translation) if self.rules_first else Abstainer(), self.compiler)
-            state = state_of(draft, frozen, tracing.result() if tracing else None)
+            fill(draft, translated.rules() if self.rules_first else Abstainer(), self.compiler)
+            state = state_of(source.pair, draft, frozen, tracing.result() if tracing else None)
         if self.assisted and any(unit.in_tests and unit.status == "untranslated" for unit in state.units):
-            dossier.vacuous_tests = vacuous_in_source(analysis, source.scratch, self.sandbox)
+            dossier.vacuous_tests = program.vacuous_tests()
         dossier.inputs, dossier.rules_first = inputs, self.rules_first
         return write_translation(self.out, draft.files(), state, dossier)
 
@@ -126,27 +116,31 @@ class Start:
             raise would_lose_work(self.out)
         return True
 
-    def _draft(self, analysis: Analysis, translation: Translation) -> Draft | None:
+    def _draft(self, translated: Translated) -> Draft | None:
         progress.info("Building the skeleton")
-        draft = build_skeleton(analysis, translation, self.compiler)
+        draft = translated.draft(self.compiler)
         if not self.skeleton:
             return draft
         from skeletrans.agent.supplied import own_draft
 
         return own_draft(self.skeleton, draft)
 
-    def _adopt(self, dossier: Dossier, translation: Translation | None, inputs: str) -> set[str]:
+    def _adopt(self, dossier: Dossier, translated: Translated | None, inputs: str) -> set[str]:
         from skeletrans.agent.supplied import adopt, offer_rules
 
         assert self.skeleton
         progress.info("Matching the functions of %s", self.skeleton)
         dossier.inputs, dossier.rules_first = inputs, self.rules_first
+        printed = {}
+        if translated and self.rules_first:
+            rules = translated.rules()
+            printed = {source: rules.propose(path, [], {}).text for path, source in dossier.counterparts.items()}
         changed = write_translation(
             self.out, *adopt(self.skeleton, dossier, self.compiler, self.sandbox), dossier, ours=False
         )
-        if translation and self.rules_first:
+        if printed:
             with open_port(self.out, self.compiler, self.sandbox) as port:
-                offer_rules(port, translation)
+                offer_rules(port, printed)
         return changed
 
 
@@ -156,12 +150,12 @@ def would_lose_work(out: Path) -> SkeletransError:
     )
 
 
-def state_of(draft: Draft, frozen: dict[str, str], traced: Trace | None) -> State:
+def state_of(pair: Pair, draft: Draft, frozen: dict[str, str], traced: Trace | None) -> State:
     if traced:
         tests = draft.target_tests(traced.tests)
     else:
         tests = {f"{owner}#{method}": target for (owner, method), target in draft.test_methods.items()}
-    return State("csharp", list(draft.units.values()), traced or Trace([], []), tests, frozen, {})
+    return State(pair.target, list(draft.units.values()), traced or Trace([], []), tests, frozen, {})
 
 
 def write_translation(
@@ -170,6 +164,6 @@ def write_translation(
     changed = write_output(out, files, state)
     dossier.save(out)
     (out / PROGRESS_FILE).unlink(missing_ok=True)
-    if ours:
+    if ours and state.target == "csharp":
         write_local_override(out)
     return changed

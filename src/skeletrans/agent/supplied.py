@@ -26,8 +26,6 @@ from skeletrans.languages.csharp.solution import LOCAL_OVERRIDE
 from skeletrans.languages.csharp.splice import is_stub, stub
 from skeletrans.languages.csharp.syntax import without_comments
 from skeletrans.languages.scoring import Part
-from skeletrans.rules.java_csharp.engine import Translation
-from skeletrans.rules.java_csharp.printer import print_file
 
 _DEFAULT = rb"""(?:null!?|default!?(?:\(.*\))?|false|0(?:\.0)?\w?|""|string\.Empty|Task\..*|new[^(\[{]*(?:\(\)|\[0]))"""
 _TRIVIAL = re.compile(rb"\s*(?::[^{]*)?(?:\{\s*(?:return\s*%s?\s*;)?\s*\}|=>\s*%s\s*;)\s*" % (_DEFAULT, _DEFAULT))
@@ -122,11 +120,10 @@ def _counterpart(path: str, units: list[PortedUnit], dossier: Dossier) -> str | 
     return next(by_units, None) or next(by_name, None)
 
 
-def offer_rules(port: Port, translation: Translation) -> None:
-    """The rules write for our own declarations, so only the bodies that fit these ones unaided are kept."""
+def offer_rules(port: Port, printed: Mapping[str, str]) -> None:
+    """`printed` is the rules' code by source file. Only the bodies that fit these declarations unaided are kept."""
     snapshot = port.snapshot
     gate = Gate(snapshot, port.checker, port.dossier, "rules")
-    printed = {source.path: file for source, file in translation.files.items()}
     changes: list[Change] = []
     for path, source in port.dossier.counterparts.items():
         units = [unit for unit in snapshot.units.values() if unit.file == path and unit.status == "untranslated"]
@@ -134,7 +131,7 @@ def offer_rules(port: Port, translation: Translation) -> None:
         if not units or source not in printed:
             continue
         answer, keys = Answer(), set(task.keys(snapshot))
-        answer.add([Block(print_file(printed[source], filled=True).text)], snapshot, task.homes(snapshot), False)
+        answer.add([Block(printed[source])], snapshot, task.homes(snapshot), False)
         answer.pieces = {key: piece for key, piece in answer.pieces.items() if not keys.isdisjoint(piece.functions)}
         changes += filter(None, [gate.review(task, answer, beyond_task=False).change])
     port.commit(accept(port, changes).trial)

@@ -1,4 +1,4 @@
-"""Write a project's skeleton: in Java, or with --to in the target language."""
+"""Write a project's skeleton: in its own language, or with --to in the target language."""
 
 import argparse
 

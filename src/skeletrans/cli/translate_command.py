@@ -1,4 +1,4 @@
-"""Translate a Java project to C#, and score the result."""
+"""Translate Java to C#, or Python to Java, and score the result."""
 
 import argparse
 from pathlib import Path
@@ -10,7 +10,9 @@ from skeletrans.cli.model_options import add_model_arguments
 def add_source_arguments(parser: argparse.ArgumentParser, out: str) -> None:
     parser.add_argument("source", metavar="SOURCE", help="a folder or a git URL")
     parser.add_argument("-o", "--out", type=Path, required=True, metavar=out, help="the folder to write")
-    parser.add_argument("--to", choices=["csharp"], help="the target language")
+    parser.add_argument(
+        "--to", choices=["csharp", "java"], help="the target language: csharp for Java, java for Python"
+    )
     parser.add_argument(
         "--mappings", type=Path, action="append", default=[], metavar="FILE", help="your own API mappings"
     )
@@ -25,7 +27,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         default="auto",
         help="auto: the rules, then any --model; model: it writes every function; external: leave them all as tasks",
     )
-    add("--skeleton", metavar="DIR", type=Path, help="fill this C# skeleton, and score with its tests")
+    add("--skeleton", metavar="DIR", type=Path, help="fill this skeleton, and score with its tests")
     add("--replay", metavar="FILE", type=Path, help="take every answer from this trajectory, and ask nobody")
     add("--dry-run", action="store_true", help="write nothing: list unmapped APIs, and estimate a model's tokens")
     add("--json", action="store_true", help="print the result as JSON")
@@ -38,7 +40,7 @@ def run(args: argparse.Namespace) -> int:
     from skeletrans.report.formats import to_json
     from skeletrans.report.terminal import print_result
 
-    options = {name: getattr(args, name) for name in ("translator", "skeleton", "mappings", "sandbox")}
+    options = {name: getattr(args, name) for name in ("to", "translator", "skeleton", "mappings", "sandbox")}
     options["settings"] = load_settings(vars(args))
     if args.dry_run:
         return _dry_run(args, options)

@@ -18,6 +18,8 @@ class Origin(Struct, omit_defaults=True):
     first_line: int = 0  # 0 if it has no text of its own.
     last_line: int = 0
     apis: list[str] = []  # The library members that it uses and that have a mapping.
+    fingerprint: str = ""  # Of its text, without comments, layout or its own name.
+    context: str = ""  # Of the declarations that it relies on: signatures, constants and types.
 
 
 class Dossier(Struct):

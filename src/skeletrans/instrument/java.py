@@ -8,6 +8,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory, mkdtemp
 
 from skeletrans.core.progress import progress
+from skeletrans.core.source import open_source
 from skeletrans.core.trace import Trace
 from skeletrans.instrument.class_table import ABSTRACT, ClassTable
 from skeletrans.instrument.junit_classpath import with_junit_platform
@@ -18,7 +19,7 @@ from skeletrans.instrument.probe_units import ProbeUnits
 from skeletrans.instrument.runner_process import RunnerProcess
 from skeletrans.languages.java.frontend import Analysis, analyze
 from skeletrans.languages.java.modules import selected
-from skeletrans.languages.java.reader import open_source, read_project
+from skeletrans.languages.java.reader import read_project
 
 TEST_SECONDS = 60
 

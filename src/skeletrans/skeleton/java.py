@@ -1,21 +1,18 @@
 """The Java skeleton of a Java project: the same files, with trivial bodies outside the tests."""
 
 import codecs
-import os
 import re
 import shutil
-from collections.abc import Iterator
 from pathlib import Path
 
 from tree_sitter import Parser
 
 from skeletrans.core.errors import SkeletransError
+from skeletrans.core.source import project_files
 from skeletrans.languages.java.plain_folder import is_test
 from skeletrans.skeleton.java_build_files import declared_encoding, self_contained_build
 from skeletrans.skeleton.java_stubs import JAVA, UnreadableSyntax, stub_bodies
 
-_NEVER_COPIED = (".git", ".gradle")
-_BUILD_OUTPUT = {"pom.xml": "target", "build.gradle": "build", "build.gradle.kts": "build"}
 _TEST_IMPORT = re.compile(rb"import\s+(?:static\s+)?((?:org\.)?junit\.)")
 
 
@@ -42,16 +39,6 @@ def write_java_skeleton(root: Path, out: Path) -> None:
         else:
             target.unlink(missing_ok=True)
             shutil.copy(root / name, target, follow_symlinks=False)
-
-
-def project_files(root: Path) -> Iterator[str]:
-    """Relative paths, without version control and build output."""
-    for folder, subfolders, files in os.walk(root):
-        skipped = {*_NEVER_COPIED, *(output for script, output in _BUILD_OUTPUT.items() if script in files)}
-        subfolders[:] = [name for name in subfolders if name not in skipped]
-        links = [name for name in subfolders if Path(folder, name).is_symlink()]
-        prefix = f"{folder}/"[len(str(root)) + 1 :]
-        yield from (prefix + name for name in (*files, *links) if name not in _NEVER_COPIED)
 
 
 def _codec(encoding: str) -> str:

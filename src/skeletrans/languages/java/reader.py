@@ -1,17 +1,16 @@
-"""Turns a folder or a git URL into a JavaProject, without writing to it."""
+"""Turns a folder into a JavaProject, without writing to it."""
 
 import os
-import re
-from collections.abc import Iterable, Iterator
-from contextlib import contextmanager
+from collections.abc import Iterable
 from dataclasses import replace
 from graphlib import CycleError, TopologicalSorter
 from pathlib import Path
-from tempfile import TemporaryDirectory
 from typing import TypeVar
 
 from skeletrans.core.errors import SkeletransError
 from skeletrans.core.progress import progress
+from skeletrans.core.source import existing_folder
+from skeletrans.core.source import open_source as open_source  # The manual names it here.
 from skeletrans.languages.java import gradle_build, maven_build
 from skeletrans.languages.java.build_cache import BuildCache
 from skeletrans.languages.java.modules import Build, Folders, Module, selected
@@ -19,42 +18,11 @@ from skeletrans.languages.java.plain_folder import is_source, read_folder
 from skeletrans.languages.java.project import JavaProject, SourceSet, TestRun
 
 _T = TypeVar("_T")
-_GIT_URL = re.compile(r"(https?|ssh|git|file)://|\w[\w.-]*@[\w.-]+:")
-
-
-@contextmanager
-def open_source(source: str) -> Iterator[Path]:
-    """A local folder: `source` itself, or a shallow clone that lasts as long as the block."""
-    if not _GIT_URL.match(source):
-        yield _folder(Path(source).expanduser())
-        return
-    name = re.split(r"[/:]", source.rstrip("/").removesuffix(".git"))[-1].strip(".") or "source"
-    with TemporaryDirectory(prefix="skeletrans-clone-") as scratch:
-        clone = Path(scratch).resolve() / name
-        _clone(source, clone)
-        yield clone
-
-
-def _clone(url: str, folder: Path) -> None:
-    def without_password(text: str) -> str:
-        return re.sub(r"://[^/@\s]*@", "://", text)
-
-    try:
-        import git
-    except ImportError as error:
-        raise SkeletransError("Reading a git URL needs git on PATH.") from error
-    progress.info("Cloning %s", without_password(url))
-    try:
-        git.Repo.clone_from(url, folder, depth=1, env={"GIT_TERMINAL_PROMPT": "0"}).close()
-    except git.GitCommandError as error:
-        cause = re.search(r"fatal: (.*)", error.stderr)
-        message = f"Could not clone {url}: {cause[1] if cause else error.stderr.strip()}"
-        raise SkeletransError(without_password(message)) from None
 
 
 def read_project(root: Path) -> JavaProject:
     """The code under `root` as one project, with the main code of the sibling modules that it needs."""
-    root = _folder(root)
+    root = existing_folder(root)
     modules = read_modules(root)
     if len(modules) == 1:
         return modules[0]
@@ -80,18 +48,12 @@ def read_modules(root: Path) -> list[JavaProject]:
 
     A module's classpath holds only libraries: the code of those it `requires` is in their own entries.
     """
-    root = _folder(root)
+    root = existing_folder(root)
     build = _read_build(root)
     projects = _projects(root, build) if build else [read_folder(root)]
     if not any(project.main.sources or project.tests.sources for project in projects):
         raise SkeletransError(f"{root} holds no Java source files.")
     return projects
-
-
-def _folder(path: Path) -> Path:
-    if not path.is_dir():
-        raise SkeletransError(f"{path} is not a folder." if path.exists() else f"{path} does not exist.")
-    return path.resolve()
 
 
 def _read_build(root: Path) -> Build | None:
