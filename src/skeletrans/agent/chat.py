@@ -33,6 +33,8 @@ class ChatModel:
             raise SkeletransError("OPENAI_BASE_URL must start with http:// or https://.")
         self._where = urlsplit(base_url).netloc.rpartition("@")[2] if base_url else "OpenAI"
         self._reply_tokens = settings.reply_tokens
+        sampling = {"top_p": settings.top_p, "top_k": settings.top_k, "seed": settings.seed}
+        self._sampling = {name: value for name, value in sampling.items() if value is not None}
         # Older servers ignore the newer name without a word, while newer ones refuse the older name aloud.
         self._limit_name = _LIMIT_NAMES[bool(base_url)]
         self._client = ChatOpenAI(
@@ -58,7 +60,7 @@ class ChatModel:
         try:
             # An inherited LANGSMITH_TRACING must not send prompts to a third party.
             with tracing_context(enabled=False):
-                message = self._client.invoke(messages, extra_body={limit_name: self._reply_tokens})
+                message = self._client.invoke(messages, extra_body={**self._sampling, limit_name: self._reply_tokens})
         except openai.APIStatusError as error:
             raise self._meaning(error, limit_name) from None
         except openai.APITimeoutError:

@@ -31,6 +31,9 @@ class Settings(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
     input_price: _Amount | None = None  # For a million tokens.
     output_price: _Amount | None = None
     temperature: _Amount | None = None
+    top_p: Annotated[float, Meta(gt=0, le=1)] | None = None
+    top_k: _Count | None = None
+    seed: int | None = None
     request_timeout: Annotated[float, Meta(gt=0)] = 300
     retries: Annotated[int, Meta(ge=0)] = 4
     feedback: bool = True

@@ -1,0 +1,1 @@
+"""Many runs: tasks x arms x seeds, and their statistics."""
