@@ -25,8 +25,8 @@ from skeletrans.agent.port import Port, open_port
 from skeletrans.agent.tasks import Planner
 from skeletrans.agent.trajectory import TRAJECTORY, Score, read_events
 from skeletrans.languages.csharp.compiler import Compiler
-from skeletrans.languages.csharp.edits import Edit, apply
-from skeletrans.languages.csharp.syntax import descendants, text_of
+from skeletrans.languages.targeting.edits import Edit, apply
+from skeletrans.languages.targeting.syntax import descendants, text_of
 
 sys.path.append(str(Path(__file__).parent.parent / "tests"))
 from scripted_model import Endpoint, Reference, Request

@@ -11,8 +11,8 @@ from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 
 from skeletrans.core.workspace import Workspace
-from skeletrans.languages.csharp.edits import Edit, apply, outermost
 from skeletrans.languages.csharp.outline import outline
+from skeletrans.languages.targeting.edits import Edit, apply, outermost
 
 KEY = "sk-scripted-0123456789"
 

@@ -21,7 +21,8 @@ from skeletrans.core.translator import Author, Prompt, Reply
 from skeletrans.core.verdicts import Result, Usage
 from skeletrans.core.workspace import Workspace
 from skeletrans.eval.api import evaluate, evaluate_translation
-from skeletrans.languages.csharp.compiler import Compiler
+from skeletrans.languages.targeting.compiler import Compiler
+from skeletrans.languages.targets import TARGETS
 
 if TYPE_CHECKING:
     from skeletrans.agent.desk import Desk, Feedback, OpenTasks
@@ -87,7 +88,7 @@ def translate(
     with ExitStack() as stack:
         root = stack.enter_context(open_source(str(source)))
         pair = choose_pair(root, to, mappings)
-        compiler = stack.enter_context(Compiler())
+        compiler = stack.enter_context(TARGETS[pair.target].compiler())
         stack.enter_context(locked(out))
         job = Start(out, compiler, rules_first, assisted, skeleton, mappings, sandbox)
         with read_source(pair, root, out, sandbox, skeleton) as opened:
@@ -127,7 +128,7 @@ def skeleton(
             check_output(out, root, reusable=False)
             pair.write_skeleton(root, out)
             return
-        with Compiler() as compiler, locked(out), read_source(pair, root, out, sandbox) as opened:
+        with TARGETS[pair.target].compiler() as compiler, locked(out), read_source(pair, root, out, sandbox) as opened:
             assert opened.program
             if load_progress(out).answered:
                 raise would_lose_work(out)
@@ -163,7 +164,7 @@ def survey(
             from skeletrans.agent import finishing
 
             out = opened.scratch / "estimate"
-            with Compiler() as compiler:
+            with TARGETS[opened.pair.target].compiler() as compiler:
                 Start(out, compiler, rules_first, False, skeleton, mappings, sandbox, traced=False).write(opened)
                 with open_port(out, compiler, sandbox) as port:
                     estimate = finishing.estimate(port, settings)
@@ -186,8 +187,9 @@ def desk(
 
     with ExitStack() as stack:
         stack.enter_context(locked(Path(out)))
-        Workspace(Path(out)).load()
-        port = stack.enter_context(open_port(Path(out), compiler or stack.enter_context(Compiler()), sandbox))
+        language = TARGETS[Workspace(Path(out)).load().target]
+        compiler = compiler or stack.enter_context(language.compiler())
+        port = stack.enter_context(open_port(Path(out), compiler, sandbox))
         yield Desk(port, settings)
 
 

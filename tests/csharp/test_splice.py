@@ -2,8 +2,9 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from skeletrans.languages.csharp.language import CSHARP
 from skeletrans.languages.csharp.outline import outline
-from skeletrans.languages.csharp.splice import graft, is_stub, stub
+from skeletrans.languages.csharp.stubs import is_stub
 
 DONOR = """\
 // Größe: 大きさ
@@ -65,7 +66,7 @@ KEYS = [
         *["operator +(Cart<T>,int?)", "Line.Twice(ref int)"],
     ]
 ]
-SKELETON = stub(DONOR, dict.fromkeys(KEYS, "to do"), dict.fromkeys(KEYS, "int java() {\n}"))
+SKELETON = CSHARP.stub(DONOR, dict.fromkeys(KEYS, "to do"), dict.fromkeys(KEYS, "int java() {\n}"))
 
 
 def keys(text):
@@ -102,24 +103,24 @@ def test_overloads_that_differ_only_by_qualifier_keep_separate_keys():
 @settings(max_examples=30, derandomize=True, deadline=None)
 @given(st.sets(st.sampled_from(KEYS)))
 def test_grafting_in_two_steps_reproduces_the_donor(first):
-    partial = graft(SKELETON, DONOR, first)
+    partial = CSHARP.graft(SKELETON, DONOR, first)
     assert stubs(partial) == set(KEYS) - first
-    assert graft(partial, DONOR, set(KEYS) - first) == DONOR
+    assert CSHARP.graft(partial, DONOR, set(KEYS) - first) == DONOR
 
 
 def test_a_function_brings_its_helpers_and_usings_to_where_the_donor_has_them():
-    base = stub(DONOR, {"Shop.Cart`1.Count.set": "to do"})
+    base = CSHARP.stub(DONOR, {"Shop.Cart`1.Count.set": "to do"})
     for added in ["using System.Linq;\n", "    private static readonly int[] Steps = { 1, 2 };\n\n"]:
         base = base.replace(added, "")
     base = base[: base.index("    // Keeps")] + base[base.index("    public U Map") :]
-    assert graft(base, DONOR, ["Shop.Cart`1.Count.set"]) == DONOR
-    assert "Steps" not in graft(base, DONOR, ["Shop.Cart`1.Count.get"])
+    assert CSHARP.graft(base, DONOR, ["Shop.Cart`1.Count.set"]) == DONOR
+    assert "Steps" not in CSHARP.graft(base, DONOR, ["Shop.Cart`1.Count.get"])
 
 
 def test_a_donor_cannot_change_a_signature():
     base = "class A { public int F(int a) => 0; }"
     donor = "class A { private long F(int b) => b; }"
-    assert graft(base, donor, ["A.F(int)"]) == "class A { public int F(int b) => b; }"
+    assert CSHARP.graft(base, donor, ["A.F(int)"]) == "class A { public int F(int b) => b; }"
 
 
 @pytest.mark.parametrize(
@@ -142,8 +143,8 @@ def test_a_syntax_error_stays_in_its_function(good, bad, key):
     key = f"Shop.Cart`1.{key}"
     assert keys(broken) == KEYS
     assert [function.key for function in outline(broken).functions if function.malformed] == [key]
-    assert graft(SKELETON, broken, set(KEYS) - {key}) == graft(SKELETON, DONOR, set(KEYS) - {key})
-    assert outline(stub(broken, {key: "broken"})).well_formed
+    assert CSHARP.graft(SKELETON, broken, set(KEYS) - {key}) == CSHARP.graft(SKELETON, DONOR, set(KEYS) - {key})
+    assert outline(CSHARP.stub(broken, {key: "broken"})).well_formed
 
 
 def test_a_truncated_file_keeps_the_functions_before_the_cut():
@@ -154,7 +155,7 @@ def test_a_truncated_file_keeps_the_functions_before_the_cut():
 @settings(max_examples=50, derandomize=True, deadline=None)
 @given(st.text(st.sampled_from('ab"\\{}/*\n\r\u2028\u2029\x85\0\ud800é')))
 def test_reasons_and_sources_stay_text(text):
-    stubbed = stub(DONOR, dict.fromkeys(KEYS, text), dict.fromkeys(KEYS, text))
+    stubbed = CSHARP.stub(DONOR, dict.fromkeys(KEYS, text), dict.fromkeys(KEYS, text))
     assert outline(stubbed).well_formed
     assert stubs(stubbed) == set(KEYS)
     assert not set(stubbed) & set("\r\u2028\u2029\x85\0")

@@ -6,9 +6,9 @@ from pathlib import Path
 from skeletrans.core.trace import Trace, TracedTest
 from skeletrans.core.units import PortedUnit
 from skeletrans.core.workspace import State, TargetTest, Workspace
+from skeletrans.languages.csharp.language import CSHARP
 from skeletrans.languages.csharp.outline import outline
 from skeletrans.languages.csharp.solution import project_files
-from skeletrans.languages.csharp.splice import stub
 
 ACCOUNT = "src/Bank/Account.cs"
 RATES = "src/Bank/Rates.cs"
@@ -148,7 +148,9 @@ REACHES = {
 }
 FILE_OF = {function.key: path for path, text in MAIN.items() for function in outline(text).functions}
 SKELETON = {
-    path: stub(text, dict.fromkeys(FILE_OF, "to do")).replace("opening + Rates.Bonus()", 'NotTranslated.Value<int>("")')
+    path: CSHARP.stub(text, dict.fromkeys(FILE_OF, "to do")).replace(
+        "opening + Rates.Bonus()", 'NotTranslated.Value<int>("")'
+    )
     for path, text in MAIN.items()
 }
 

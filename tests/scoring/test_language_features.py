@@ -3,8 +3,8 @@
 from scoring import bank
 
 from skeletrans.eval.api import evaluate_translation
+from skeletrans.languages.csharp.language import CSHARP
 from skeletrans.languages.csharp.outline import outline
-from skeletrans.languages.csharp.splice import stub
 
 CODE = """\
 using System.Threading.Tasks;
@@ -68,7 +68,7 @@ def test_a_correct_translation_passes_whatever_syntax_it_uses(tmp_path, compiler
     ]
     tests = f"using System; using NUnit.Framework; namespace Bank; public class Checks {{ {' '.join(methods)} }}"
     keys = [function.key for function in outline(CODE).functions]
-    skeleton = bank.solution(tmp_path / "skeleton", {bank.ACCOUNT: stub(CODE, dict.fromkeys(keys, ""))}, tests)
+    skeleton = bank.solution(tmp_path / "skeleton", {bank.ACCOUNT: CSHARP.stub(CODE, dict.fromkeys(keys, ""))}, tests)
     translated = bank.solution(tmp_path / "answer", {bank.ACCOUNT: CODE})
     result = evaluate_translation(skeleton, translated, compiler=compiler, cache=False)
     assert [(test.status, test.message, test.vacuous) for test in result.tests] == [("passed", "", False)] * len(CHECKS)

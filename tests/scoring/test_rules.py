@@ -8,7 +8,7 @@ from skeletrans.core.trace import TracedTest
 from skeletrans.core.verdicts import Location
 from skeletrans.core.workspace import TargetTest
 from skeletrans.eval.api import evaluate
-from skeletrans.languages.csharp.splice import stub
+from skeletrans.languages.csharp.language import CSHARP
 
 
 @pytest.fixture
@@ -42,7 +42,7 @@ def test_what_a_trace_missed_is_found_and_recorded(tmp_path, score):
 
 
 def test_a_caught_stub_on_another_thread_is_not_a_pass(tmp_path, score):
-    main = {**bank.MAIN, bank.RATES: stub(bank.MAIN[bank.RATES], {"Bank.Rates.Bonus()": "no rule"})}
+    main = {**bank.MAIN, bank.RATES: CSHARP.stub(bank.MAIN[bank.RATES], {"Bank.Rates.Bonus()": "no rule"})}
     state = without_traces(bank.state(main))
     unit(state, "Bank.Rates.Bonus()").status = "untranslated"
     result = score(bank.translation(tmp_path, state, main))
@@ -51,7 +51,7 @@ def test_a_caught_stub_on_another_thread_is_not_a_pass(tmp_path, score):
 
 
 def test_tests_without_a_translation_stay_in_the_count(tmp_path, score):
-    state = bank.state(tests=stub(bank.TEST_CODE, {"Bank.BankTests.Opens()": "no rule"}))
+    state = bank.state(tests=CSHARP.stub(bank.TEST_CODE, {"Bank.BankTests.Opens()": "no rule"}))
     unit(state, "bank.BankTests#opens()").status = "untranslated"
     del state.tests["bank.BankTests#Saves"]
     state.tests["bank.BankTests#Earns[1]"] = TargetTest("Bank.BankTests", "Earns", 2)
@@ -115,7 +115,7 @@ def test_edits_are_pinned_on_their_functions_and_edited_tests_do_not_count(tmp_p
 
 
 def test_translating_a_stub_by_hand_counts(tmp_path, score):
-    main = {**bank.MAIN, bank.RATES: stub(bank.MAIN[bank.RATES], {"Bank.Rates.Bonus()": "no rule"})}
+    main = {**bank.MAIN, bank.RATES: CSHARP.stub(bank.MAIN[bank.RATES], {"Bank.Rates.Bonus()": "no rule"})}
     state = bank.state(main)
     unit(state, "Bank.Rates.Bonus()").status = "untranslated"
     assert score(bank.write(bank.translation(tmp_path, state, main), bank.MAIN)).exit_status == 0

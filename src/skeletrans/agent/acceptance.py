@@ -12,7 +12,7 @@ from skeletrans.core.errors import SkeletransError
 from skeletrans.core.trace import TracedTest
 from skeletrans.core.verdicts import Result
 from skeletrans.eval.api import vacuous_tests
-from skeletrans.languages.csharp.splice import graft
+from skeletrans.languages.csharp.language import CSHARP
 
 _SHOWN_LOSSES = 4
 
@@ -153,7 +153,7 @@ def _without(port: Port, change: Change, units: set[str]) -> Change:
     dropped = {key for unit in units for key in change.units[unit].fragments}
     keys = {path: listed - dropped for path, listed in change.keys.items()}
     code, frozen = (
-        {**after, **{path: graft(before[path], after[path], keys[path]) for path in keys}}
+        {**after, **{path: CSHARP.graft(before[path], after[path], keys[path]) for path in keys}}
         for before, after in ((port.snapshot.code, change.code), (port.snapshot.frozen, change.frozen))
     )
     kept = {name: unit for name, unit in change.units.items() if name not in units}

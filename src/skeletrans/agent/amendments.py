@@ -7,11 +7,11 @@ import msgspec
 from skeletrans.agent.answer import Answer, Piece, local_key
 from skeletrans.agent.snapshot import Change, Snapshot, parsed
 from skeletrans.core.units import NOT_TRANSLATED_YET, PortedUnit
-from skeletrans.languages.csharp.edits import Edit, apply, outermost, using_edits
-from skeletrans.languages.csharp.outline import Member, Outline, end_of_previous
+from skeletrans.languages.csharp.language import CSHARP
 from skeletrans.languages.csharp.signatures import parameters
-from skeletrans.languages.csharp.splice import stub
-from skeletrans.languages.csharp.syntax import child
+from skeletrans.languages.targeting.edits import Edit, apply, outermost, using_edits
+from skeletrans.languages.targeting.outline import Member, Outline
+from skeletrans.languages.targeting.syntax import child, end_of_previous
 
 LEFT_OUT = "// Left out:"
 
@@ -36,7 +36,10 @@ def amend(snapshot: Snapshot, answer: Answer, task: str) -> Change:
         keys = {key for unit in change.units.values() if unit.file == path for key in unit.fragments}
         # `NotTranslated` may be absent from a supplied skeleton, and a withheld initializer never runs.
         reasons = dict.fromkeys((key for key in keys if not key.endswith("=")), NOT_TRANSLATED_YET)
-        change.code[path], change.frozen[path] = stub(change.code[path], reasons), stub(change.frozen[path], reasons)
+        change.code[path], change.frozen[path] = (
+            CSHARP.stub(change.code[path], reasons),
+            CSHARP.stub(change.frozen[path], reasons),
+        )
     return change
 
 

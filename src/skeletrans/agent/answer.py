@@ -7,11 +7,13 @@ from dataclasses import dataclass, field
 
 from skeletrans.agent.reply import Block
 from skeletrans.agent.snapshot import Snapshot
-from skeletrans.languages.csharp.edits import Edit, member_text
-from skeletrans.languages.csharp.outline import Member, Outline, outline
+from skeletrans.languages.csharp.outline import outline
 from skeletrans.languages.csharp.signatures import modifiers, type_parameters
-from skeletrans.languages.csharp.splice import is_stub
-from skeletrans.languages.csharp.syntax import child, text_of, without_comments
+from skeletrans.languages.csharp.stubs import is_stub
+from skeletrans.languages.csharp.syntax import without_comments
+from skeletrans.languages.targeting.edits import Edit, member_text
+from skeletrans.languages.targeting.outline import Member, Outline
+from skeletrans.languages.targeting.syntax import child, text_of
 
 Home = tuple[str, Member]  # A file, and a type in it.
 

@@ -5,9 +5,10 @@ from pathlib import Path
 
 import msgspec
 
-from skeletrans.languages.csharp.compiler import CompileError, Compiler, framework_references
+from skeletrans.languages.csharp.compiler import Compiler, framework_references
 from skeletrans.languages.csharp.scoring.project import read_solution
 from skeletrans.languages.csharp.scoring.subject import files_of, libraries_of
+from skeletrans.languages.targeting.compiler import CompileError
 
 _NOT_FOUND = ("CS0234", "CS0246")
 

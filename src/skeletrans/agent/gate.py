@@ -15,11 +15,12 @@ from skeletrans.agent.tasks import Task
 from skeletrans.agent.views import marked_line
 from skeletrans.core.dossier import Dossier
 from skeletrans.core.units import UnitStatus
-from skeletrans.languages.csharp.compiler import CompileError
-from skeletrans.languages.csharp.edits import Edit, apply, using_edits
+from skeletrans.languages.csharp.language import CSHARP
 from skeletrans.languages.csharp.scoring.blame import Blamed, find_faults
-from skeletrans.languages.csharp.splice import graft
-from skeletrans.languages.csharp.syntax import child, words
+from skeletrans.languages.csharp.syntax import words
+from skeletrans.languages.targeting.compiler import CompileError
+from skeletrans.languages.targeting.edits import Edit, apply, using_edits
+from skeletrans.languages.targeting.syntax import child
 
 _MENDS = 4
 _SYNTAX_CODES = "CS1000"  # They start here, and cause the others.
@@ -143,7 +144,7 @@ class Gate:
         for path, keys in change.keys.items():
             donor = answer.donor(path, base, self._mender.imported[self._checker.in_tests(path)])
             donor = donor.replace("\n", base.outline(path).newline.decode())
-            change.code[path] = graft(base.code[path], donor, keys)
+            change.code[path] = CSHARP.graft(base.code[path], donor, keys)
         return change
 
     def _errors_after_mending(self, change: Change) -> list[CompileError]:
@@ -165,7 +166,7 @@ class Gate:
         for path, keys in change.keys.items():
             if self._checker.in_tests(path):
                 change.code[path] = _signed(change.code[path], keys, _MARKS.get(self._status, ""))
-                change.frozen[path] = graft(base.frozen[path], change.code[path], keys)
+                change.frozen[path] = CSHARP.graft(base.frozen[path], change.code[path], keys)
             elif path in change.amended:
                 # The skeleton needs whatever imports the amended declarations turned out to need.
                 change.frozen[path] = _with_usings(change.frozen[path], change.code[path])

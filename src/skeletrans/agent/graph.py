@@ -9,7 +9,7 @@ from skeletrans.agent.order import dependency_order
 from skeletrans.core.draft import Draft
 from skeletrans.core.progress import progress
 from skeletrans.core.translator import Translator
-from skeletrans.languages.csharp.compiler import Compiler
+from skeletrans.languages.targeting.compiler import Compiler
 from skeletrans.skeleton.filling import MAX_ATTEMPTS, FileFilling
 
 

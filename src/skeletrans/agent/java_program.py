@@ -11,9 +11,9 @@ from skeletrans.core.draft import Draft
 from skeletrans.core.trace import Trace
 from skeletrans.core.translator import Translator
 from skeletrans.instrument.java import TEST_SECONDS, trace_tests
-from skeletrans.languages.csharp.compiler import Compiler
 from skeletrans.languages.java.frontend import Analysis, analyze
 from skeletrans.languages.java.reader import read_project
+from skeletrans.languages.targeting.compiler import Compiler
 from skeletrans.rules.java_csharp.engine import Translation, translate_program, unmapped_apis
 from skeletrans.rules.java_csharp.library import Library
 from skeletrans.rules.java_csharp.translator import RulesTranslator

@@ -5,9 +5,9 @@ from collections.abc import Sequence
 
 from skeletrans.agent.checker import Checker
 from skeletrans.agent.snapshot import Change, Snapshot, parsed
-from skeletrans.languages.csharp.compiler import CompileError
-from skeletrans.languages.csharp.edits import Edit, apply, using_edits
-from skeletrans.languages.csharp.outline import Outline
+from skeletrans.languages.targeting.compiler import CompileError
+from skeletrans.languages.targeting.edits import Edit, apply, using_edits
+from skeletrans.languages.targeting.outline import Outline
 from skeletrans.rules.java_csharp.support_files import support_files
 
 _UNKNOWN_TYPE = ("CS0246", "CS0103")

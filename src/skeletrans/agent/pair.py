@@ -13,7 +13,7 @@ from skeletrans.core.errors import SkeletransError
 from skeletrans.core.source import project_files
 from skeletrans.core.trace import Trace
 from skeletrans.core.translator import Translator
-from skeletrans.languages.csharp.compiler import Compiler
+from skeletrans.languages.targeting.compiler import Compiler
 
 TargetName = Literal["csharp", "java"]
 

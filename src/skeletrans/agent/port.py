@@ -20,7 +20,7 @@ from skeletrans.core.verdicts import Result
 from skeletrans.core.workspace import STATE_FILE, State, Workspace
 from skeletrans.eval.api import evaluate
 from skeletrans.eval.own import BASELINE_FILE
-from skeletrans.languages.csharp.compiler import Compiler
+from skeletrans.languages.targeting.compiler import Compiler
 
 
 @dataclass(frozen=True)

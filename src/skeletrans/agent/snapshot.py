@@ -7,8 +7,9 @@ from functools import cached_property, lru_cache
 
 from skeletrans.agent.support import SupportCode
 from skeletrans.core.units import PortedUnit
-from skeletrans.languages.csharp.outline import Function, Member, Outline, outline
-from skeletrans.languages.csharp.splice import graft
+from skeletrans.languages.csharp.language import CSHARP
+from skeletrans.languages.csharp.outline import outline
+from skeletrans.languages.targeting.outline import Function, Member, Outline
 
 parsed = lru_cache(maxsize=2048)(outline)
 
@@ -92,7 +93,7 @@ class Snapshot:
             for texts, before, after in ((code, self.code, change.code), (frozen, self.frozen, change.frozen)):
                 for path, text in after.items():
                     untouched = texts.get(path) == before.get(path)
-                    texts[path] = text if untouched else graft(texts[path], text, change.keys.get(path, ()))
+                    texts[path] = text if untouched else CSHARP.graft(texts[path], text, change.keys.get(path, ()))
         users = {text for change in changes if change not in overtaken for text in change.support}
         grown = self.support.grown(code, frozen, users)
         return Snapshot(code | grown, frozen | grown, units, self.support), overtaken

@@ -18,8 +18,8 @@ from skeletrans.core.progress import progress
 from skeletrans.core.trace import Trace
 from skeletrans.core.translator import Abstainer
 from skeletrans.core.workspace import State, Workspace
-from skeletrans.languages.csharp.compiler import Compiler
 from skeletrans.languages.csharp.solution import write_local_override
+from skeletrans.languages.targeting.compiler import Compiler
 from skeletrans.toolchain.cache import fingerprint
 
 

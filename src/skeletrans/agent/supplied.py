@@ -19,13 +19,14 @@ from skeletrans.core.units import NOT_TRANSLATED_YET, PortedUnit
 from skeletrans.core.workspace import State, Workspace
 from skeletrans.eval.api import read_skeleton
 from skeletrans.eval.matching import FunctionIndex, split_types
-from skeletrans.languages.csharp.compiler import Compiler
-from skeletrans.languages.csharp.outline import Function, Outline
+from skeletrans.languages.csharp.language import CSHARP
 from skeletrans.languages.csharp.scoring.project import read_solution
 from skeletrans.languages.csharp.solution import LOCAL_OVERRIDE
-from skeletrans.languages.csharp.splice import is_stub, stub
+from skeletrans.languages.csharp.stubs import is_stub
 from skeletrans.languages.csharp.syntax import without_comments
 from skeletrans.languages.scoring import Part
+from skeletrans.languages.targeting.compiler import Compiler
+from skeletrans.languages.targeting.outline import Function, Outline
 
 _DEFAULT = rb"""(?:null!?|default!?(?:\(.*\))?|false|0(?:\.0)?\w?|""|string\.Empty|Task\..*|new[^(\[{]*(?:\(\)|\[0]))"""
 _TRIVIAL = re.compile(rb"\s*(?::[^{]*)?(?:\{\s*(?:return\s*%s?\s*;)?\s*\}|=>\s*%s\s*;)\s*" % (_DEFAULT, _DEFAULT))
@@ -79,7 +80,7 @@ def adopt(skeleton: Path, dossier: Dossier, compiler: Compiler, sandbox: bool) -
         ]
         if reasons := {key: unit.reason for unit in own if unit.reason for key in unit.fragments if key[-1] != "="}:
             excerpts = {unit.fragments[0]: dossier.excerpt(unit.id) for unit in own}
-            files[path] = stub(frozen[path], reasons, excerpts).encode()
+            files[path] = CSHARP.stub(frozen[path], reasons, excerpts).encode()
         if source := _counterpart(path, own, dossier):
             dossier.counterparts[path] = source
         units += own

@@ -8,11 +8,11 @@ from skeletrans.agent.amendments import LEFT_OUT
 from skeletrans.agent.answer import shifted
 from skeletrans.agent.snapshot import Snapshot, parsed
 from skeletrans.core.dossier import Dossier
-from skeletrans.languages.csharp.edits import Edit, apply, outermost
-from skeletrans.languages.csharp.outline import Function, Member, Outline
 from skeletrans.languages.csharp.signatures import modifiers
-from skeletrans.languages.csharp.splice import is_stub
-from skeletrans.languages.csharp.syntax import descendants
+from skeletrans.languages.csharp.stubs import is_stub
+from skeletrans.languages.targeting.edits import Edit, apply, outermost
+from skeletrans.languages.targeting.outline import Function, Member, Outline
+from skeletrans.languages.targeting.syntax import descendants
 
 _LICENCE = re.compile(r"\A(?:\s|//[^\n]*|/\*.*?\*/)*+(?=package\b|import\b)", re.S)
 _JAVA_COMMENT = re.compile(r"^[ \t]*(?:/\*.*?\*/|//[^\n]*)[ \t]*$", re.S | re.M)

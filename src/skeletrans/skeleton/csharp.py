@@ -3,10 +3,10 @@
 from skeletrans.core.draft import Draft
 from skeletrans.core.errors import SkeletransError
 from skeletrans.core.units import PortedUnit
-from skeletrans.languages.csharp.compiler import Compiler
 from skeletrans.languages.csharp.outline import outline
 from skeletrans.languages.csharp.solution import project_files
 from skeletrans.languages.java.frontend import Analysis
+from skeletrans.languages.targeting.compiler import Compiler
 from skeletrans.rules.java_csharp.engine import Translation
 from skeletrans.rules.java_csharp.printer import Printed, print_file
 from skeletrans.rules.java_csharp.support_files import words

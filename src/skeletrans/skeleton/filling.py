@@ -5,9 +5,8 @@ from collections import defaultdict
 from skeletrans.core.draft import Draft
 from skeletrans.core.translator import Proposal, Translator
 from skeletrans.core.units import Diagnostic, PortedUnit
-from skeletrans.languages.csharp.compiler import Compiler
-from skeletrans.languages.csharp.outline import outline
-from skeletrans.languages.csharp.splice import graft, stub
+from skeletrans.languages.targeting.compiler import Compiler
+from skeletrans.languages.targets import language_of
 
 MAX_ATTEMPTS = 4  # For each unit.
 
@@ -17,6 +16,7 @@ class FileFilling:
 
     def __init__(self, draft: Draft, path: str, translator: Translator, compiler: Compiler) -> None:
         self._draft, self._path, self._translator, self._compiler = draft, path, translator, compiler
+        self._language = language_of(path)
         self._units = draft.open_units(path)
         self._reasons: dict[str, str] = {}
         self._errors: dict[str, list[Diagnostic]] = {}
@@ -43,7 +43,7 @@ class FileFilling:
     def compile(self, checked: str | None = None) -> bool:
         """Whether the file is clean. `checked` is a proposal that is already known to compile."""
         keys = {key for unit in self._offered for key in unit.fragments}
-        self._candidate = graft(self._draft.code[self._path], self._proposal.text, keys)
+        self._candidate = self._language.graft(self._draft.code[self._path], self._proposal.text, keys)
         due = keys and self._proposal.text != checked
         found = (
             self._compiler.check({**self._draft.code, self._path: self._candidate}, only=[self._path]) if due else []
@@ -64,7 +64,7 @@ class FileFilling:
         for unit in self._offered:
             for key in unit.fragments:
                 owners[key].append(unit)
-        file = outline(self._candidate)
+        file = self._language.outline(self._candidate)
         starts = [
             (file.source.count(b"\n", 0, function.start) + 1, function.key)
             for function in file.functions
@@ -84,7 +84,9 @@ class FileFilling:
         left = {key: unit for unit in reversed(self._units) if unit.reason for key in unit.fragments}
         sources = {unit.fragments[0]: self._draft.excerpts[unit.id] for unit in left.values()}
         reasons = {key: unit.reason for key, unit in left.items()}
-        self._draft.code[self._path] = stub(self._candidate, reasons, sources) if left else self._candidate
+        self._draft.code[self._path] = (
+            self._language.stub(self._candidate, reasons, sources) if left else self._candidate
+        )
 
     def run(self, checked: str | None = None) -> None:
         self.translate()

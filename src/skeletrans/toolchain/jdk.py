@@ -73,15 +73,20 @@ def any_jdk() -> Jdk:
     return min(usable, key=lambda kit: kit.version) if usable else jdk()
 
 
-def build_helper(sources: Path, classpath: Sequence[Path] = ()) -> Path:
-    """A jar of one of our own helpers, with the other files of its folder. It is built once."""
+def build_helper(sources: Path, classpath: Sequence[Path] = (), exports: Sequence[str] = ()) -> Path:
+    """A jar of one of our own helpers, with the other files of its folder. It is built once.
+
+    `exports` are the options that open javac's own packages to it.
+    """
     files = sorted(path for path in sources.rglob("*") if path.is_file())
 
     def build(folder: Path) -> None:
         classes = folder / "classes"
         shutil.copytree(sources, classes, ignore=shutil.ignore_patterns("*.java"))
         # Inline concatenation spares each short run the start-up of invokedynamic.
-        options = ["--release", str(SUPPORTED[0]), "-proc:none", "-nowarn", "-XDstringConcat=inline"]
+        oldest = str(SUPPORTED[0])
+        release = ["-source", oldest, "-target", oldest, *exports] if exports else ["--release", oldest]
+        options = [*release, "-proc:none", "-nowarn", "-XDstringConcat=inline"]
         paths: list[str | Path] = ["-d", classes, "-cp", os.pathsep.join(map(str, [classes, *classpath]))]
         java_files = [path for path in files if path.suffix == ".java"]
         done = subprocess.run([any_jdk().javac, *options, *paths, *java_files], capture_output=True, text=True)

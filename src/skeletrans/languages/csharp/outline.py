@@ -1,118 +1,98 @@
 """The declarations and functions of a C# file, with their byte offsets."""
 
 import re
-from collections import defaultdict
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass, field
-from functools import cached_property
-from typing import Literal
 
 from tree_sitter import Node
 
-from skeletrans.languages.csharp.signatures import identifier, modifiers, signature, type_parameters
-from skeletrans.languages.csharp.syntax import Span, child, parse, text_of
+from skeletrans.languages.csharp.signatures import identifier, modifiers, parameters, signature, type_parameters
+from skeletrans.languages.csharp.syntax import LEXICON, parse
+from skeletrans.languages.targeting.outline import (
+    Function,
+    FunctionKind,
+    Member,
+    Outline,
+    Scope,
+    join,
+    tell_overloads_apart,
+)
+from skeletrans.languages.targeting.syntax import Span, child, end_of_previous, text_of
 
-# A `property` is an expression-bodied property or indexer.
-FunctionKind = Literal["method", "constructor", "accessor", "property", "initializer"]
-
+_VISIBLE = {"public", "internal", "protected"}
 _CONTAINERS = {"class_declaration", "struct_declaration", "record_declaration", "interface_declaration"}
 _TYPES = {*_CONTAINERS, "enum_declaration", "delegate_declaration"}
 _FIELDS = {"field_declaration", "event_field_declaration"}
 _PROPERTIES = {"property_declaration", "indexer_declaration", "event_declaration"}
 _BODIES = ("constructor_initializer", "block", "arrow_expression_clause")
-_TRAILING_COMMENT = re.compile(rb"[ \t]*//[^\r\n]*")
 _CONDITIONAL = re.compile(rb"^[ \t]*#(if|endif)\b[^\r\n]*", re.MULTILINE)
 _UP_TO_DIRECTIVE = re.compile(rb".*^[ \t]*#[^\r\n]*", re.DOTALL | re.MULTILINE)
 
 
-@dataclass(eq=False)
-class Function:
-    key: str
-    kind: FunctionKind
-    start: int
-    end: int
-    body: Span  # All that follows the signature: `: base(x) { ... }`, `=> x;` or `= x`.
-    node: Node = field(repr=False)
-    member: "Member" = field(repr=False)
-    malformed: bool = False
-
-
-@dataclass(eq=False)
-class Member:
-    """A type, a member of one, or one variable of a field declaration."""
-
-    key: str
-    name: str
-    node: Node = field(repr=False)
-    scope: "Scope" = field(repr=False)
-    extent: Span  # With the blank lines and comments before it, and a comment on its last line.
-    declarator: Node | None = field(default=None, repr=False)
-    functions: list[Function] = field(default_factory=list, repr=False)
-    inner: "Scope | None" = field(default=None, repr=False)
-
+class _Member(Member):
     @property
     def is_type(self) -> bool:
         return self.node.type in _TYPES
 
     @property
     def type(self) -> Node | None:
-        """The type of a field or a property, or what a method returns."""
         holder = self.declarator.parent if self.declarator and self.declarator.parent else self.node
         return holder.child_by_field_name("returns") or holder.child_by_field_name("type")
 
-    def walk(self) -> Iterator["Member"]:
-        yield self
-        for member in self.inner.members if self.inner else ():
-            yield from member.walk()
+    @property
+    def keywords(self) -> list[Node]:
+        return [part for part in self.node.children if part.type == "modifier"]
 
+    @property
+    def parameter_names(self) -> list[Node]:
+        return [parameter.name for parameter in parameters(self.node)]
 
-@dataclass(eq=False)
-class Scope:
-    """The inside of a namespace or a type."""
+    @property
+    def type_parameters(self) -> list[str]:
+        return type_parameters(self.node)
 
-    key: str
-    start: int
-    type: Member | None = field(default=None, repr=False)
-    members: list[Member] = field(default_factory=list, repr=False)
+    @property
+    def supertypes(self) -> Span:
+        listed = child(self.node, "base_list")
+        after = listed or child(self.node, "type_parameter_constraints_clause", "declaration_list") or self.node
+        return end_of_previous(after), listed.end_byte if listed else end_of_previous(after)
 
+    @property
+    def implementation(self) -> Span | None:
+        if self.declarator:
+            return self.declarator.children[0].end_byte, self.declarator.end_byte
+        if self.node.type in ("property_declaration", "indexer_declaration", "enum_declaration"):
+            first = child(self.node, "accessor_list", "arrow_expression_clause", "enum_member_declaration_list")
+            return (end_of_previous(first), self.node.end_byte) if first else None
+        return None
 
-@dataclass(eq=False)
-class Outline:
-    source: bytes = field(repr=False)
-    root: Node = field(repr=False)
-    well_formed: bool
-    unreadable: list[Span]  # Members so broken that they have no key.
-    usings: list[Node] = field(default_factory=list)
-    scopes: list[Scope] = field(default_factory=list)
+    @property
+    def is_private(self) -> bool:
+        holder = self.scope.type
+        return bool(holder and holder.node.type != "interface_declaration" and not self.modifiers & _VISIBLE)
 
-    @cached_property
-    def members(self) -> list[Member]:
-        outermost = [member for scope in self.scopes if not scope.type for member in scope.members]
-        return [member for top in sorted(outermost, key=lambda member: member.extent) for member in top.walk()]
+    @property
+    def acts_unnamed(self) -> bool:
+        return not self.is_type and bool(
+            not self.name
+            or self.key.endswith(".cctor()")
+            or "override" in self.modifiers
+            or child(self.node, "explicit_interface_specifier")
+        )
 
-    @cached_property
-    def functions(self) -> list[Function]:
-        return [function for member in self.members for function in member.functions]
-
-    @cached_property
-    def newline(self) -> bytes:
-        return b"\r\n" if b"\r\n" in self.source else b"\n"
-
-    def at(self, offset: int) -> Function | None:
-        return next((function for function in self.functions if function.start <= offset < function.end), None)
-
-    def slice(self, span: Span) -> bytes:
-        return self.source[span[0] : span[1]]
-
-    def line(self, offset: int) -> int:
-        return self.source.count(b"\n", 0, offset) + 1
+    @property
+    def names(self) -> set[str]:
+        names = {self.name, self.name.removesuffix("Attribute")} if self.is_type else super().names
+        if self.inner and "static" in self.modifiers:
+            # Extension methods and `using static` reach into a class without naming it.
+            names |= {inner.name for inner in self.inner.members if not inner.is_private}
+        return names
 
 
 def outline(text: str, namespaces: Mapping[str, str] | None = None) -> Outline:
     """`namespaces` overrides the namespace in the keys of some outermost types, by their names."""
     source = text.encode()
     parsed = parse(source)
-    result = Outline(source, parsed.root, parsed.well_formed, parsed.lost)
+    result = Outline(source, parsed.root, LEXICON, parsed.well_formed, parsed.lost)
     _Reader(result, parsed.masked, namespaces or {}).read(parsed.root, Scope("", 0))
     return result
 
@@ -130,18 +110,17 @@ class _Reader:
             if node.type == "using_directive":
                 self.result.usings.append(node)
             elif node.type.endswith("namespace_declaration"):
-                key = _join(scope.key, re.sub(r"[\s@]", "", text_of(node.child_by_field_name("name"))))
+                key = join(scope.key, re.sub(r"[\s@]", "", text_of(node.child_by_field_name("name"))))
                 body = node.child_by_field_name("body")
                 self.read(body or node, Scope(key, (body or child(node, ";") or node).start_byte + 1))
             elif node.type.endswith("_declaration"):
                 directives = _UP_TO_DIRECTIVE.match(self.result.source, position, node.start_byte)
-                comment = _TRAILING_COMMENT.match(self.result.source, node.end_byte)
-                extent = (directives.end() if directives else position, comment.end() if comment else node.end_byte)
+                extent = (directives.end() if directives else position, self.result.end_with_comment(node))
                 scope.members += self._members(node, scope, extent)
                 position = extent[1]
                 continue
             position = node.end_byte
-        _tell_overloads_apart(scope)
+        tell_overloads_apart(scope, lambda node: signature(node, exact=True))
         for member in scope.members:
             member.functions = list(self._functions(member))
 
@@ -151,17 +130,17 @@ class _Reader:
             for variable in (child(node, "variable_declaration") or node).named_children:
                 if variable.type == "variable_declarator":
                     name = identifier(variable.child_by_field_name("name"))
-                    yield Member(_join(scope.key, name), name, node, scope, extent, variable)
+                    yield _Member(join(scope.key, name), name, node, scope, extent, variable)
         elif node.type in _TYPES:
             arity = len(type_parameters(node))
             around = scope.key if scope.type else self.namespaces.get(name, scope.key)
-            member = Member(_join(around, f"{name}`{arity}" if arity else name), name, node, scope, extent)
+            member = _Member(join(around, f"{name}`{arity}" if arity else name), name, node, scope, extent)
             if node.type in _CONTAINERS and (body := child(node, "declaration_list")):
                 member.inner = Scope(member.key, body.start_byte + 1, member)
                 self.read(body, member.inner)
             yield member
         else:
-            yield Member(_join(scope.key, signature(node)), name, node, scope, extent)
+            yield _Member(join(scope.key, signature(node)), name, node, scope, extent)
 
     def _functions(self, member: Member) -> Iterator[Function]:
         node = member.node
@@ -193,14 +172,6 @@ class _Reader:
         return Function(key, kind, start, end, (end_of_previous(first), end), node, member, malformed)
 
 
-def end_of_previous(node: Node) -> int:
-    """Where the code before `node` ends, comments aside."""
-    previous = node.prev_sibling
-    while previous and previous.is_extra and not previous.is_error:
-        previous = previous.prev_sibling
-    return previous.end_byte if previous else node.start_byte
-
-
 def _past_conditionals(source: bytes, start: int, end: int) -> int:
     """An expression body can end in one branch of an `#if`, and then it owns the other branches too."""
     depth = 0
@@ -218,19 +189,3 @@ def _declarations(holder: Node) -> Iterator[Node]:
             yield from _declarations(node)
         elif node.type.endswith(("_declaration", "_directive", "global_attribute")):
             yield node
-
-
-def _tell_overloads_apart(scope: Scope) -> None:
-    alike = defaultdict(list)
-    for member in scope.members:
-        if not member.is_type and not member.declarator:
-            alike[member.key].append(member)
-    for members in alike.values():
-        exact = [signature(member.node, exact=True) for member in members] if len(members) > 1 else []
-        if len(set(exact)) > 1:
-            for member, spelling in zip(members, exact, strict=True):
-                member.key = _join(scope.key, spelling)
-
-
-def _join(scope: str, name: str) -> str:
-    return f"{scope}.{name}" if scope else name

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from tree_sitter import Node
 
-from skeletrans.languages.csharp.syntax import child, text_of
+from skeletrans.languages.targeting.syntax import child, text_of
 
 _VALUE_TYPES = {
     "Boolean": "bool",

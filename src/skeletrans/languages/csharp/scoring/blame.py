@@ -7,8 +7,8 @@ from itertools import accumulate
 from typing import TypeVar
 
 from skeletrans.core.errors import SkeletransError
-from skeletrans.languages.csharp.compiler import CompileError
-from skeletrans.languages.csharp.edits import Edit, pieces
+from skeletrans.languages.targeting.compiler import CompileError
+from skeletrans.languages.targeting.edits import Edit, pieces
 
 Change = TypeVar("Change")
 Blamed = list[tuple[CompileError, Collection[Change]]]

@@ -4,11 +4,12 @@ import re
 
 from tree_sitter import Node
 
-from skeletrans.languages.csharp.edits import Edit, apply, fitted, header_edits
-from skeletrans.languages.csharp.outline import Function, Member, Outline
+from skeletrans.languages.csharp.edits import fitted, header_edits
 from skeletrans.languages.csharp.scoring.blame import line_directive
 from skeletrans.languages.csharp.signatures import modifiers, parameters
-from skeletrans.languages.csharp.syntax import child, text_of
+from skeletrans.languages.targeting.edits import Edit, apply
+from skeletrans.languages.targeting.outline import Function, Member, Outline
+from skeletrans.languages.targeting.syntax import child, text_of
 
 _PROBE = b"global::Skeletrans.Probe"
 _NO_RESULT = re.compile(r"(?:[\w:]+\.)*(?:Value)?Task")

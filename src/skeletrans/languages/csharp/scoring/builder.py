@@ -7,11 +7,12 @@ from shutil import copyfile
 import msgspec
 
 from skeletrans.core.units import Diagnostic
-from skeletrans.languages.csharp.compiler import CompileError, Compiler, Options, framework_references
-from skeletrans.languages.csharp.pairing import Addition
+from skeletrans.languages.csharp.compiler import Compiler, Options, framework_references
 from skeletrans.languages.csharp.scoring.blame import VIRTUAL_ROOT, Blamed, Text, find_faults
 from skeletrans.languages.csharp.scoring.composer import Composer
 from skeletrans.languages.csharp.scoring.project import Solution
+from skeletrans.languages.targeting.compiler import CompileError
+from skeletrans.languages.targeting.pairing import Addition
 from skeletrans.toolchain import nunit
 
 _KEPT_ERRORS = 5  # An unbalanced brace causes hundreds.

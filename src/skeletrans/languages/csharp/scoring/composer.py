@@ -5,16 +5,17 @@ from collections import defaultdict
 from collections.abc import Collection, Iterable, Set
 from dataclasses import dataclass
 
-from skeletrans.languages.csharp.edits import Edit, header_edits, insertions, member_text
-from skeletrans.languages.csharp.outline import Function
-from skeletrans.languages.csharp.pairing import Addition, Offer, Pairing
+from skeletrans.languages.csharp.edits import header_edits
 from skeletrans.languages.csharp.scoring.blame import Text
 from skeletrans.languages.csharp.scoring.bodies import guarded, position, probed, probed_stub
 from skeletrans.languages.csharp.scoring.frame import added_usings
 from skeletrans.languages.csharp.signatures import parameter_types
-from skeletrans.languages.csharp.splice import is_stub
+from skeletrans.languages.csharp.stubs import is_stub
 from skeletrans.languages.csharp.syntax import words
 from skeletrans.languages.scoring import Part
+from skeletrans.languages.targeting.edits import Edit, insertions, member_text
+from skeletrans.languages.targeting.outline import Function
+from skeletrans.languages.targeting.pairing import Addition, Offer, Pairing
 
 _STUB_HELPER = "NotTranslated"
 

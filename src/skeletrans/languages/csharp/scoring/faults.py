@@ -1,8 +1,9 @@
 """Breaks one function on purpose, to check that scoring charges the fault to the right tests."""
 
-from skeletrans.languages.csharp.edits import Edit, apply, fitted
+from skeletrans.languages.csharp.edits import fitted
 from skeletrans.languages.csharp.outline import outline
 from skeletrans.languages.csharp.scoring.bodies import chain_of, hollow
+from skeletrans.languages.targeting.edits import Edit, apply
 
 _STATEMENTS = {
     "syntax": "if (true) { int broken = (;",

@@ -10,22 +10,15 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
 
-from skeletrans.languages.csharp.edits import (
-    Edit,
-    apply,
-    implementation,
-    insertions,
-    member_text,
-    outermost,
-    using_edits,
-)
-from skeletrans.languages.csharp.outline import Member, Outline
-from skeletrans.languages.csharp.pairing import Addition, Pairing
 from skeletrans.languages.csharp.scoring.blame import Text
 from skeletrans.languages.csharp.scoring.bodies import hollow
 from skeletrans.languages.csharp.signatures import modifiers
-from skeletrans.languages.csharp.splice import is_stub
-from skeletrans.languages.csharp.syntax import child, without_comments
+from skeletrans.languages.csharp.stubs import is_stub
+from skeletrans.languages.csharp.syntax import without_comments
+from skeletrans.languages.targeting.edits import Edit, apply, insertions, member_text, outermost, using_edits
+from skeletrans.languages.targeting.outline import Member, Outline
+from skeletrans.languages.targeting.pairing import Addition, Pairing
+from skeletrans.languages.targeting.syntax import child
 
 GENERATED = "Generated.cs/"  # No real file has this name. It holds the global usings.
 
@@ -88,7 +81,7 @@ def _reshaped_members(pairing: Pairing) -> Iterator[Amendment]:
         donor = pairing.donor[source]
         if donor is pairing.base[path] or ours.node.type != theirs.node.type:
             continue
-        old, new = implementation(ours), implementation(theirs)
+        old, new = ours.implementation, theirs.implementation
         if not old or not new:
             continue
         if ours.functions or theirs.functions:

@@ -12,9 +12,7 @@ from skeletrans.core.units import Diagnostic
 from skeletrans.core.verdicts import EngineName
 from skeletrans.core.workspace import TargetTest
 from skeletrans.languages.csharp.compiler import Compiler
-from skeletrans.languages.csharp.edits import apply
-from skeletrans.languages.csharp.outline import Outline, outline
-from skeletrans.languages.csharp.pairing import Pairing
+from skeletrans.languages.csharp.outline import outline
 from skeletrans.languages.csharp.scoring import frame
 from skeletrans.languages.csharp.scoring.blame import Blamed, Text, find_faults
 from skeletrans.languages.csharp.scoring.bodies import probed_stub
@@ -24,8 +22,11 @@ from skeletrans.languages.csharp.scoring.native import Native
 from skeletrans.languages.csharp.scoring.project import Project, Solution, read_solution
 from skeletrans.languages.csharp.scoring.requests import Reply, Request
 from skeletrans.languages.csharp.scoring.workers import Workers
-from skeletrans.languages.csharp.splice import string_literal
+from skeletrans.languages.csharp.stubs import string_literal
 from skeletrans.languages.scoring import Attempt, FoundTest, Limits, Part, Sources
+from skeletrans.languages.targeting.edits import apply
+from skeletrans.languages.targeting.outline import Outline
+from skeletrans.languages.targeting.pairing import Pairing
 from skeletrans.toolchain import nunit
 from skeletrans.toolchain.cache import fingerprint
 from skeletrans.toolchain.dotnet import dotnet

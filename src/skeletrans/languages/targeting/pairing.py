@@ -4,11 +4,8 @@ from collections import defaultdict
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 
-from skeletrans.languages.csharp.outline import Function, Member, Outline, Scope
-from skeletrans.languages.csharp.signatures import modifiers
-from skeletrans.languages.csharp.syntax import child, text_of, words
-
-_VISIBLE = {"public", "internal", "protected"}
+from skeletrans.languages.targeting.outline import Function, Member, Outline, Scope
+from skeletrans.languages.targeting.syntax import child, text_of
 
 
 @dataclass(frozen=True)
@@ -34,6 +31,7 @@ class Pairing:
     def __init__(self, base: Mapping[str, Outline], donor: Mapping[str, Outline]) -> None:
         self.base = base
         self.donor = donor
+        self._words = next((file.lexicon.words for file in donor.values()), lambda code: set[str]())
         self.base_members = {member.key: (path, member) for path in base for member in base[path].members}
         self.donor_members: dict[str, tuple[str, Member]] = {}
         self.offers: dict[str, Offer] = {}
@@ -51,7 +49,7 @@ class Pairing:
 
     def added_types_in(self, using: bytes) -> list[Addition]:
         """The additions that an alias or a `using static` cannot do without."""
-        names = words(using.rpartition(b"=")[2]) if b"=" in using or "static" in words(using) else set()
+        names = self._words(using.rpartition(b"=")[2]) if b"=" in using or "static" in self._words(using) else set()
         return [each for each in self.additions if each.member.is_type and each.member.name in names]
 
     def needs(self, key: str) -> list[Addition]:
@@ -79,7 +77,7 @@ class Pairing:
         for member in scope.members:
             if member.key not in self.base_members:
                 addition = self._add(path, member)
-                for name in _names(member):
+                for name in member.names:
                     self._by_name[name].append(addition)
                 continue
             self.donor_members.setdefault(member.key, (path, member))
@@ -99,26 +97,12 @@ class Pairing:
         return self.additions[-1]
 
     def _named_in(self, code: bytes, user: Member) -> list[Addition]:
-        names = words(code)
+        names = self._words(code)
         if user.scope.type and user.node.type == "constructor_declaration":
-            names.add(user.scope.type.name)  # `: this(...)` calls a constructor without naming it.
+            names.add(user.scope.type.name)  # `this(...)` calls a constructor without naming it.
         named = (addition for name in sorted(names & self._by_name.keys()) for addition in self._by_name[name])
         return list(dict.fromkeys(addition for addition in named if _can_see(user, addition.member)))
 
 
-def _names(member: Member) -> set[str]:
-    """The words by which code can use a member."""
-    names = {member.name, member.name.removesuffix("Attribute")} if member.is_type else {member.name}
-    if member.inner and "static" in modifiers(member.node):
-        # Extension methods and `using static` reach into a class without naming it.
-        names |= {inner.name for inner in member.inner.members if modifiers(inner.node) & _VISIBLE}
-    if not member.name and member.scope.type:
-        names = {member.scope.type.name}
-    return names
-
-
 def _can_see(user: Member, member: Member) -> bool:
-    owner = member.scope.type
-    if not owner or modifiers(member.node) & _VISIBLE or owner.node.type == "interface_declaration":
-        return True
-    return f"{user.scope.key}.".startswith(f"{owner.key}.")
+    return not member.is_private or f"{user.scope.key}.".startswith(f"{member.scope.key}.")

@@ -1,0 +1,1 @@
+"""What every target language shares. `language.Language` is the protocol that each one implements."""
