@@ -1,6 +1,6 @@
 """The second check of every answer: it keeps the changes that lose nothing."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 
 from skeletrans.agent.assertions import seems_to_need_behaviour
@@ -36,8 +36,13 @@ class Acceptance:
             trajectory.record(Verdict(change.task, "tests", [], problems))
 
 
-def accept(port: Port, changes: Sequence[Change], only_if_useful: bool = False) -> Acceptance:
-    """With `only_if_useful`, what the rules wrote is replaced only if some test notices."""
+def accept(
+    port: Port,
+    changes: Sequence[Change],
+    only_if_useful: bool = False,
+    seen: Callable[[Result], Result] = lambda result: result,
+) -> Acceptance:
+    """With `only_if_useful`, what the rules wrote is replaced only if some test notices. Only what is `seen` counts."""
     acceptance = Acceptance(Trial(port.snapshot, port.result))
     pending = [_without_vacuous_tests(port, changes, acceptance)]
     # Most steps lose nothing, so all the changes are tried at once, and told apart only if they do.
@@ -54,13 +59,13 @@ def accept(port: Port, changes: Sequence[Change], only_if_useful: bool = False) 
             continue
         try:
             trial = port.try_out(snapshot)
-            losses = list(_losses(acceptance.trial.result, trial.result))
+            losses = list(_losses(seen(acceptance.trial.result), seen(trial.result)))
         except SkeletransError as error:
             if not any(change.frozen for change in group):
                 raise
             losses = [_Loss(Problem("the skeleton", str(error)))]
         if not losses and only_if_useful:
-            losses = list(_idle_rewrites(port, group, acceptance.trial.result, trial.result))
+            losses = list(_idle_rewrites(port, group, seen(acceptance.trial.result), seen(trial.result)))
         if not losses:
             acceptance.trial = trial
             acceptance.kept += group

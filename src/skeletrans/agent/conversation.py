@@ -54,7 +54,7 @@ class Conversation:
         try:
             self._converse()
         except PromptTooLong as reason:
-            if len(self._open.units) < 2:
+            if len(self._open.units) < 2 or (self._shared.settings.all_at_once and self._task.kind == "translate"):
                 return [self._ended(str(reason))]
             parts = (
                 Conversation(half, self._shared, self._situation.refusals, self._budget) for half in self._open.halves()

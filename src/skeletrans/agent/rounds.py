@@ -15,11 +15,12 @@ from skeletrans.agent.briefing import LAST_ATTEMPT, Briefer
 from skeletrans.agent.checkpoint import Progress
 from skeletrans.agent.conversation import Conversation, Outcome, Setting
 from skeletrans.agent.gate import Gate
+from skeletrans.agent.held_out import visible
 from skeletrans.agent.port import Port, Trial
 from skeletrans.agent.settings import Settings
 from skeletrans.agent.snapshot import Problem
 from skeletrans.agent.tasks import Planner, Task, TaskKind
-from skeletrans.agent.trajectory import Run, Score, Trajectory
+from skeletrans.agent.trajectory import Run, Score, Standing, Trajectory
 from skeletrans.agent.usage import LimitReached, describe
 from skeletrans.core.errors import SkeletransError
 from skeletrans.core.progress import progress
@@ -75,14 +76,16 @@ class Rounds:
         port, settings = self._port, self._settings
         for steps in range(state["steps"], settings.rounds * len(_STEPS)):
             finished, step = divmod(steps, len(_STEPS))
+            if (finished, _STEPS[step]) == (0, "repair") or (finished and not step):
+                self._trajectory.record(Standing.of(finished, port.result))
             planner = Planner(port.snapshot, port.dossier, settings.reply_tokens, settings.prompt_tokens)
             match _STEPS[step]:
                 case "declare":
                     self._tasks = planner.declarations() if finished < _DECLARING_ROUNDS else []
                 case "repair":
-                    self._tasks = planner.repairs(port.result, port.progress.tried)
+                    self._tasks = planner.repairs(visible(port.result, settings), port.progress.tried)
                 case "test" | "translate" as kind:
-                    self._tasks = planner.stubs(kind)
+                    self._tasks = planner.stubs(kind, settings.all_at_once and kind == "translate")
             if self._tasks:
                 progress.info("Round %d, %s: %d tasks", finished + 1, _STEPS[step], len(self._tasks))
                 return {"steps": steps}
@@ -119,7 +122,7 @@ class Rounds:
     def _accept(self, state: Position) -> Position:
         port, outcomes = self._port, self._outcomes
         changes = [outcome.review.change for outcome in outcomes if outcome.review.change]
-        acceptance = accept(port, changes, only_if_useful=True)
+        acceptance = accept(port, changes, only_if_useful=True, seen=lambda result: visible(result, self._settings))
         acceptance.record(self._trajectory)
         interruptions = [
             each.interruption for each in outcomes if each.interruption and not isinstance(each.interruption, Stopped)

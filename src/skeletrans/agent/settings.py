@@ -37,6 +37,11 @@ class Settings(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
     request_timeout: Annotated[float, Meta(gt=0)] = 300
     retries: Annotated[int, Meta(ge=0)] = 4
     feedback: bool = True
+    # The ablations of experiments.
+    test_feedback: bool = True
+    held_out: Annotated[float, Meta(ge=0, le=1)] = 0  # The share of the tests that the agent never hears of.
+    show_skeleton: bool = True
+    all_at_once: bool = False
     conventions: str | None = None  # A file.
     prompts: str | None = None  # A folder.
     packages: dict[Annotated[str, Meta(pattern=r"^[\w.-]+$")], Annotated[str, Meta(pattern=r"^[\w.+-]+$")]] = {}

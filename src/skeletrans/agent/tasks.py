@@ -80,12 +80,15 @@ class Planner:
             or LEFT_OUT in self._snapshot.code[path]
         ]
 
-    def stubs(self, kind: Literal["test", "translate"]) -> list[Task]:
-        return [
+    def stubs(self, kind: Literal["test", "translate"], all_at_once: bool = False) -> list[Task]:
+        tasks = [
             self._task(kind, path, chunk)
             for path in self._paths()
             for chunk in self._chunks(u for u in self._open[path] if u.fragments and u.in_tests == (kind == "test"))
         ]
+        if all_at_once and tasks:
+            return [Task(f"{kind}-all", kind, tasks[0].file, tuple(unit for task in tasks for unit in task.units))]
+        return tasks
 
     def repairs(self, result: Result, tried: Mapping[str, int]) -> list[Task]:
         """One task for each cluster of failures. A function that was shown in vain gives way to the next."""

@@ -12,6 +12,7 @@ from msgspec import Struct
 
 from skeletrans.agent.settings import Settings
 from skeletrans.agent.snapshot import Problem
+from skeletrans.core.verdicts import Result, Summary
 from skeletrans.core.workspace import STATE_FOLDER
 
 TRAJECTORY = f"{STATE_FOLDER}/trajectory.jsonl"
@@ -67,7 +68,20 @@ class Score(_Event):
     untranslated: int
 
 
-Event = Run | Asked | Replied | Submission | Verdict | Score
+class Standing(_Event):
+    """At the end of a round. Round 0 ends with the first answers, before any repair."""
+
+    round: int
+    summary: Summary
+    compiles: bool
+    failures: dict[str, int]  # Tests, by cause.
+
+    @classmethod
+    def of(cls, number: int, result: Result) -> "Standing":
+        return cls(number, result.summary, not (result.whole_errors or result.compiler_codes), result.runtime_failures)
+
+
+Event = Run | Asked | Replied | Submission | Verdict | Score | Standing
 
 
 def without_secrets(text: str) -> str:
