@@ -6,6 +6,7 @@ import sys
 from collections.abc import Sequence
 
 from skeletrans.cli import (
+    bench_command,
     doctor_command,
     eval_command,
     exec_command,
@@ -27,10 +28,11 @@ _COMMANDS = {
     "tasks": tasks_command,
     "submit": submit_command,
     "mcp": mcp_command,
+    "bench": bench_command,
     "doctor": doctor_command,
     "exec": exec_command,
 }
-_RUN_UNTRUSTED_CODE = ("translate", "skeleton", "trace", "eval", "tasks", "submit", "mcp")
+_RUN_UNTRUSTED_CODE = ("translate", "skeleton", "trace", "eval", "tasks", "submit", "mcp", "bench")
 _INTERRUPTED = 130
 
 

@@ -32,9 +32,9 @@ def result(name: str, plan: Plan, tests: list[TestVerdict], errors: Mapping[str,
             passed=passed,
             vacuous=sum(test.vacuous for test in tests),
             skipped=len(tests) - len(counted),
-            build_rate=_share(built, len(counted)),
-            pass_rate=_share(passed, len(counted)),
-            pass_rate_of_built=_share(passed, built),
+            build_rate=share(built, len(counted)),
+            pass_rate=share(passed, len(counted)),
+            pass_rate_of_built=share(passed, built),
             functions=len(functions),
             untranslated=sum(function.status == "untranslated" for function in functions),
             unverified=len(unverified),
@@ -51,14 +51,14 @@ def averages(results: Sequence[Result]) -> Averages:
     summaries = [result.summary for result in results]
 
     def mean(values: Iterable[float]) -> float:
-        return _share(sum(values), len(summaries))
+        return share(sum(values), len(summaries))
 
     return Averages(
         repositories=len(summaries),
         build_rate=mean(each.build_rate for each in summaries),
         pass_rate=mean(each.pass_rate for each in summaries),
         pass_rate_of_built=mean(each.pass_rate_of_built for each in summaries),
-        vacuous_rate=mean(_share(each.vacuous, each.tests) for each in summaries),
+        vacuous_rate=mean(share(each.vacuous, each.tests) for each in summaries),
         all_tests_pass=mean(0 < each.tests == each.passed for each in summaries),
     )
 
@@ -77,7 +77,7 @@ def _functions(plan: Plan, tests: list[TestVerdict], errors: Mapping[str, list[D
             errors=[error for key in unit.fragments for error in errors.get(key, ())],
             passing_tests=passing[unit.id],
             failing_tests=failing[unit.id],
-            suspicion=_share(failing[unit.id], sqrt(len(failures) * (failing[unit.id] + passing[unit.id]))),
+            suspicion=share(failing[unit.id], sqrt(len(failures) * (failing[unit.id] + passing[unit.id]))),
         )
         for unit in plan.units
         if not unit.in_tests or unit.status == "untranslated"
@@ -88,5 +88,5 @@ def _histogram(names: Iterable[str]) -> dict[str, int]:
     return dict(Counter(sorted(names)).most_common())
 
 
-def _share(part: float, whole: float) -> float:
+def share(part: float, whole: float) -> float:
     return part / whole if whole else 0.0

@@ -42,6 +42,7 @@ class Job:
     author: Author | None  # The arm's model or command. A request that gets no reply raises `SkeletransError`.
     output: Path  # Sent back when the job ends. An interrupted job finds it again, if it runs on the same machine.
     sandbox: bool
+    command: Sequence[str] = ()  # The outside agent's.
 
 
 class Kind(ABC):

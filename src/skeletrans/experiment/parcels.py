@@ -6,12 +6,13 @@ import zipfile
 from collections.abc import Iterator, Mapping
 from pathlib import Path
 
+from skeletrans.core.progress import progress
 from skeletrans.toolchain.cache import cached, existing, fingerprint
 
 Files = Mapping[str, Path | bytes]  # By relative path.
 
 MANIFEST = "skeletrans-experiment.json"
-_NEVER_SENT = {".git", ".hg", ".svn", ".gradle", ".venv", ".tox", ".vs", ".idea", "node_modules", "__pycache__", ".env"}
+_NEVER_SENT = {".git", ".hg", ".svn", ".gradle", ".tox", ".vs", ".idea", "node_modules", "__pycache__", ".env"}
 _BUILD_OUTPUT = {
     "pom.xml": ("target",),
     "Cargo.toml": ("target",),
@@ -22,19 +23,19 @@ _BUILD_OUTPUT = {
 
 
 def files_under(root: Path) -> dict[str, Path]:
-    """Without version control, build output, experiments' results, and links that lead out of `root`."""
+    """Without version control, build output, environments, experiments' results, and links that lead out of `root`."""
     return {path.relative_to(root).as_posix(): path for path in _walk(root, root.resolve(), frozenset())}
 
 
 def _walk(folder: Path, root: Path, above: frozenset[Path]) -> Iterator[Path]:
     names = sorted(entry.name for entry in folder.iterdir())
-    if MANIFEST in names or folder.resolve() in above:
+    if MANIFEST in names or "pyvenv.cfg" in names or folder.resolve() in above:
         return
     built = {each for end, made in _BUILD_OUTPUT.items() if any(n.endswith(end) for n in names) for each in made}
     for path in (folder / name for name in names if name not in _NEVER_SENT and name not in built):
         if path.is_symlink() and not Path(os.path.realpath(path)).is_relative_to(root):
-            continue
-        if path.is_dir():
+            progress.info("Leaving out %s, a link that leads outside %s", path, root)
+        elif path.is_dir():
             yield from _walk(path, root, above | {folder.resolve()})
         elif path.is_file():
             yield path

@@ -6,6 +6,7 @@ from msgspec import Struct, field
 
 from skeletrans.core.verdicts import Usage
 
+JobKey = tuple[str, str, int]  # The task, the arm and the seed.
 JobStatus = Literal["passed", "failed", "error"]
 Symptom = Literal["compilation", "runtime", "functional", "non-terminating", "no answer"]
 
@@ -40,6 +41,7 @@ class Outcome(Struct):
     usage: Usage | None = None
     features: dict[str, float] = {}  # Of the problem, to explain failures by.
     metrics: dict[str, float] = {}  # The kind's own. Each is averaged, and one named `..._rate` is shown in percent.
+    details: dict[str, Any] = {}  # Whatever the kind's own report sections need.
 
 
 class Conditions(Struct):
@@ -60,3 +62,7 @@ class Record(Struct, kw_only=True):
     seconds: float = 0.0
     conditions: Conditions = field(default_factory=lambda: Conditions({}, {}))
     versions: dict[str, str] = {}
+
+    @property
+    def key(self) -> JobKey:
+        return self.task, self.arm, self.seed

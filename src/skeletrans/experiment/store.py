@@ -14,7 +14,7 @@ from msgspec import Struct
 from skeletrans.core.errors import SkeletransError
 from skeletrans.core.workspace import write_atomically
 from skeletrans.experiment.parcels import MANIFEST, unpack
-from skeletrans.experiment.records import Record
+from skeletrans.experiment.records import JobKey, Record
 from skeletrans.toolchain.cache import fingerprint
 
 FORMAT = 1
@@ -38,7 +38,7 @@ class Plan(Struct):
     id: str = ""  # Tells this folder's unfinished jobs from another's, on a worker.
     format: int = FORMAT
 
-    def jobs(self) -> Iterator[tuple[str, str, int]]:
+    def jobs(self) -> Iterator[JobKey]:
         """Problem by problem, so that a run which stops early has finished some of them under every seed."""
         for group in self.groups:
             yield from ((task, arm, seed) for task in group.problems for arm in self.arms for seed in group.seeds)

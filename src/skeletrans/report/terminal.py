@@ -50,15 +50,15 @@ def print_result(result: Result, console: Console | None = None) -> None:
     table = _table()
     table.add_row(*_cells(result.summary))
     console.print(table)
-    console.print(_clean(_conclusion(result)), style="bold green" if result.exit_status == 0 else "bold")
-    console.print(_clean(f"Next: {_next_step(result)}"))
+    console.print(plain_text(_conclusion(result)), style="bold green" if result.exit_status == 0 else "bold")
+    console.print(plain_text(f"Next: {_next_step(result)}"))
 
 
 def print_averages(results: Sequence[Result], averages: Averages, console: Console | None = None) -> None:
     console = console or Console()
     table = _table("Repository")
     for result in results:
-        table.add_row(_clean(result.name), *_cells(result.summary))
+        table.add_row(plain_text(result.name), *_cells(result.summary))
     rates = [f"{rate:.1%}" for rate in (averages.build_rate, averages.pass_rate, averages.pass_rate_of_built)]
     table.add_section()
     table.add_row("Mean", "", "", "", f"{averages.vacuous_rate:.1%}", "", *rates)
@@ -72,7 +72,7 @@ def _section(console: Console, title: str, lines: Sequence[str]) -> None:
     console.print(Text(title, style="bold"))
     more = [f"... and {len(lines) - _SHOWN} more; --json lists them all"] if len(lines) > _SHOWN else []
     for line in [*lines[:_SHOWN], *more]:
-        console.print(_clean("  " + line.replace("\n", "\n  ")), soft_wrap=True)
+        console.print(plain_text("  " + line.replace("\n", "\n  ")), soft_wrap=True)
     console.print()
 
 
@@ -131,6 +131,6 @@ def _next_step(result: Result) -> str:
     return f"{review}run `skeletrans exec -- dotnet test` in the project."
 
 
-def _clean(text: str) -> Text:
+def plain_text(text: str) -> Text:
     """Messages come from the code under test, so they are neither markup nor terminal commands."""
     return Text("".join(character if character.isprintable() or character == "\n" else " " for character in text))

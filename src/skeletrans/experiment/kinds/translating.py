@@ -1,0 +1,62 @@
+"""Runs one job on a whole repository, on a worker."""
+
+import shutil
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import cast
+
+import msgspec
+
+from skeletrans import api
+from skeletrans.core.errors import SkeletransError
+from skeletrans.core.verdicts import Result
+from skeletrans.core.workspace import Workspace, write_atomically
+from skeletrans.experiment.authors import run_agent
+from skeletrans.experiment.kind import Job
+from skeletrans.experiment.kinds.history import outcome_of
+from skeletrans.experiment.kinds.surroundings import source_in
+from skeletrans.experiment.parcels import files_under
+from skeletrans.experiment.records import Outcome
+
+OUT = "{out}"
+
+
+def translate(job: Job, skeleton: Path | None = None) -> Outcome:
+    out, works_alone = job.output / "translation", any(OUT in word for word in job.command)
+    prompted = job.translator == "external" and not works_alone
+    if works_alone:
+        shutil.rmtree(out, ignore_errors=True)
+    result = api.translate(
+        source_in(job.inputs["source"]),
+        out,
+        translator="model" if prompted else cast(api.TranslatorName, job.translator),
+        model=None if works_alone else job.author,
+        settings=job.settings,
+        skeleton=skeleton or job.inputs.get("skeleton"),
+        sandbox=job.sandbox,
+    )
+    if works_alone:
+        result = _hand_over(job, out)
+    write_atomically(job.output / "result.json", msgspec.json.encode(result))
+    _check_scorable(result)
+    return outcome_of(result, out, job.settings, job.options["whole"])
+
+
+def _hand_over(job: Job, out: Path) -> Result:
+    """The agent works on a copy. Only its code comes back, to be scored by the state and the build that it never had."""
+    skeleton = Workspace(out).load().skeleton
+    suffixes = {Path(path).suffix for path in skeleton}
+    with TemporaryDirectory(prefix="skeletrans-agent-") as scratch:
+        copy = shutil.copytree(out, Path(scratch, "translation"))
+        run_agent([word.replace(OUT, str(copy)) for word in job.command], copy, "", job.settings)
+        for name, file in files_under(copy).items():
+            if file.suffix in suffixes:
+                write_atomically(out / name, file.read_bytes())
+    return api.evaluate(out, sandbox=job.sandbox)
+
+
+def _check_scorable(result: Result) -> None:
+    if not result.summary.tests:
+        raise SkeletransError("No test passes in the source, so a translation cannot be scored.")
+    if unrunnable := [test for test in result.tests if test.cause == "unsupported"]:
+        raise SkeletransError(f"{unrunnable[0].id}: {unrunnable[0].message}")
