@@ -16,8 +16,8 @@ from skeletrans.agent.views import marked_line
 from skeletrans.core.dossier import Dossier
 from skeletrans.core.units import UnitStatus
 from skeletrans.languages.csharp.language import CSHARP
-from skeletrans.languages.csharp.scoring.blame import Blamed, find_faults
 from skeletrans.languages.csharp.syntax import words
+from skeletrans.languages.harness.blame import Blamed, find_faults
 from skeletrans.languages.targeting.compiler import CompileError
 from skeletrans.languages.targeting.edits import Edit, apply, using_edits
 from skeletrans.languages.targeting.syntax import child

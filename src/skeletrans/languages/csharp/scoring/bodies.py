@@ -5,11 +5,13 @@ import re
 from tree_sitter import Node
 
 from skeletrans.languages.csharp.edits import fitted, header_edits
-from skeletrans.languages.csharp.scoring.blame import line_directive
 from skeletrans.languages.csharp.signatures import modifiers, parameters
+from skeletrans.languages.harness.text import Lines
 from skeletrans.languages.targeting.edits import Edit, apply
 from skeletrans.languages.targeting.outline import Function, Member, Outline
 from skeletrans.languages.targeting.syntax import child, text_of
+
+LINES = Lines()
 
 _PROBE = b"global::Skeletrans.Probe"
 _NO_RESULT = re.compile(r"(?:[\w:]+\.)*(?:Value)?Task")
@@ -48,8 +50,10 @@ def probed(
     else:
         body = fitted(apply(donor.source, _entry(donor, theirs, number), theirs.body), ours)
     edits = list(header_edits(ours, theirs)) if ours.kind != "accessor" else []
-    edit = _declaration(path, file, ours, edits, position(donor_path, donor, start) + body, number, theirs, ours.key)
-    return edit._replace(text=position(donor_path, donor, theirs.start) + edit.text)
+    edit = _declaration(
+        path, file, ours, edits, LINES.position(donor_path, donor, start) + body, number, theirs, ours.key
+    )
+    return edit._replace(text=LINES.position(donor_path, donor, theirs.start) + edit.text)
 
 
 def guarded(member: Member, number: int) -> list[Edit]:
@@ -70,12 +74,6 @@ def guard(member: Member, initializer: Function, condition: bytes) -> list[Edit]
     ]
 
 
-def position(path: str, file: Outline, offset: int) -> bytes:
-    """Makes the compiler believe that what follows is at `offset`."""
-    before = file.source[file.source.rfind(b"\n", 0, offset) + 1 : offset]
-    return line_directive(path, file.line(offset)) + b" " * len(before.decode(errors="replace"))
-
-
 def _declaration(
     path: str,
     file: Outline,
@@ -94,7 +92,7 @@ def _declaration(
     return Edit(
         start,
         ours.end if ours.kind != "initializer" else ours.body[1],
-        text + body + position(path, file, ours.body[1]),
+        text + body + LINES.position(path, file, ours.body[1]),
         origin,
     )
 

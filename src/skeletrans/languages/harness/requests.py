@@ -1,24 +1,17 @@
-"""Talks to the test runner, which is the same inside a warm worker and inside `dotnet test`."""
+"""Talks to the test runner, which is the same inside a warm worker and under the build tool."""
 
 import re
 from base64 import b64decode
-from collections.abc import Collection, Mapping, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Collection, Mapping, Sequence
+from dataclasses import dataclass, field
 from pathlib import Path
 from shutil import copyfile
 from typing import Literal
 
 from skeletrans.core.verdicts import Location
 from skeletrans.core.workspace import TargetTest
-from skeletrans.languages.csharp.scoring.blame import VIRTUAL_ROOT
 from skeletrans.languages.scoring import Attempt, Limits, Outcome
 
-_FRAME = re.compile(rf" in {re.escape(VIRTUAL_ROOT)}(.+):line (\d+)")
-_CRASHES = {
-    "StackOverflowException": re.compile(r"Stack overflow"),
-    "OutOfMemoryException": re.compile(r"Out of memory"),
-    "crash": re.compile(r"Unhandled exception\..*|Process terminated\..*"),
-}
 _OUTCOMES: dict[str, Outcome] = {
     "passed": "passed",
     "timeout": "timeout",
@@ -30,17 +23,25 @@ _RUNTIME_MEGABYTES = 192
 
 
 @dataclass(frozen=True)
+class Program:
+    """Something that was built, and how to read what its runtime says."""
+
+    address: tuple[str, ...]  # What tells the runner where it is.
+    locate: Callable[[str], Location | None]  # The first place in a stack that is in the project.
+    crashes: Mapping[str, re.Pattern[str]] = field(default_factory=dict)  # What a dying process prints, by cause.
+
+
+@dataclass(frozen=True)
 class Request:
     verb: Literal["run", "describe"]
-    assembly: str
     tests: Sequence[TargetTest]
     names: Sequence[str]  # Of the probes, by number.
     closed: Collection[int]
     limits: Limits
 
-    def line(self, folder: Path, log: Path) -> bytes:
+    def line(self, program: Program, log: Path) -> bytes:
         limits = self.limits
-        fields = [self.verb, self.assembly, folder, log, len(self.names), ",".join(map(str, self.closed))]
+        fields = [self.verb, *program.address, log, len(self.names), ",".join(map(str, self.closed))]
         fields += [round(limits.seconds * 1000), round(limits.processor_seconds * 1000)]
         fields.append((limits.megabytes + _RUNTIME_MEGABYTES) << 20)
         for test in self.tests:
@@ -55,10 +56,6 @@ class Reply:
     crashed: bool = False
 
 
-def heap_limit(megabytes: int) -> dict[str, str]:
-    return {"DOTNET_GCHeapHardLimit": f"{megabytes << 20:x}"}
-
-
 def copy_data(data: Mapping[str, Path], folder: Path) -> None:
     folder.mkdir(parents=True, exist_ok=True)
     for name, source in data.items():
@@ -66,7 +63,7 @@ def copy_data(data: Mapping[str, Path], folder: Path) -> None:
         copyfile(source, folder / name)
 
 
-def read_reply(request: Request, log: Path, output: str, timed_out: bool) -> Reply:
+def read_reply(request: Request, program: Program, log: Path, output: str, timed_out: bool) -> Reply:
     """`output` is what the process printed, which explains a crash."""
     entered: list[str] = []
     rows: list[list[str]] = []
@@ -80,14 +77,15 @@ def read_reply(request: Request, log: Path, output: str, timed_out: bool) -> Rep
             if kind == "ignored":
                 message = f"The test did not run to its end. {message}"
             outcome = _OUTCOMES.get(kind, "failed")
-            return Reply(Attempt(outcome, entered, cause, message, _location(stack), int(milliseconds) / 1000), rows)
+            seconds = int(milliseconds) / 1000
+            return Reply(Attempt(outcome, entered, cause, message, program.locate(stack), seconds), rows)
         else:
             rows.append(fields)
     if timed_out:
         return Reply(Attempt("timeout", entered, "timeout", "The test process stopped answering."), rows)
-    for cause, pattern in _CRASHES.items():
+    for cause, pattern in program.crashes.items():
         if found := pattern.search(output):
-            attempt = Attempt("failed", entered, cause, found[0].strip(), _location(output[found.start() :]))
+            attempt = Attempt("failed", entered, cause, found[0].strip(), program.locate(output[found.start() :]))
             return Reply(attempt, rows, crashed=True)
     return Reply(Attempt("failed", entered, "crash", "The process ended before the test did."), rows, crashed=True)
 
@@ -97,11 +95,6 @@ def _rows(log: Path) -> list[tuple[str, list[str]]]:
     try:
         with log.open("rb") as stream:
             lines = [line.split(b"\t") for line in stream.read(_LOG_BYTES).split(b"\n")[:-1]]
-        return [(word.decode(), [b64decode(field).decode(errors="replace") for field in rest]) for word, *rest in lines]
+        return [(word.decode(), [b64decode(each).decode(errors="replace") for each in rest]) for word, *rest in lines]
     except (OSError, ValueError):
         return []
-
-
-def _location(stack: str) -> Location | None:
-    frame = _FRAME.search(stack)
-    return Location(frame[1], int(frame[2])) if frame else None

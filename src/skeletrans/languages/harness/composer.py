@@ -1,23 +1,16 @@
 """Writes the program that holds a chosen set of a translation's functions, and stubs for the rest."""
 
 import hashlib
-from collections import defaultdict
 from collections.abc import Collection, Iterable, Set
 from dataclasses import dataclass
+from functools import cache, partial
 
-from skeletrans.languages.csharp.edits import header_edits
-from skeletrans.languages.csharp.scoring.blame import Text
-from skeletrans.languages.csharp.scoring.bodies import guarded, position, probed, probed_stub
-from skeletrans.languages.csharp.scoring.frame import added_usings
-from skeletrans.languages.csharp.signatures import parameter_types
-from skeletrans.languages.csharp.stubs import is_stub
-from skeletrans.languages.csharp.syntax import words
+from skeletrans.languages.harness.dialect import Dialect, Placed
+from skeletrans.languages.harness.text import Text
 from skeletrans.languages.scoring import Part
 from skeletrans.languages.targeting.edits import Edit, insertions, member_text
 from skeletrans.languages.targeting.outline import Function
 from skeletrans.languages.targeting.pairing import Addition, Offer, Pairing
-
-_STUB_HELPER = "NotTranslated"
 
 
 @dataclass(frozen=True)
@@ -34,27 +27,27 @@ class Slot:
 
 
 class Composer:
-    def __init__(self, pairing: Pairing, scored: Collection[str] | None, reserved: Iterable[str]) -> None:
+    def __init__(
+        self, dialect: Dialect, pairing: Pairing, scored: Collection[str] | None, reserved: Iterable[str]
+    ) -> None:
         """A function outside `scored` stays as the skeleton has it, unless the translation changed it."""
-        self.pairing = pairing
+        self.pairing, self._dialect = pairing, dialect
         self.slots: dict[str, Slot] = {}
         self.names = list(reserved)  # By probe number.
         for path, file in pairing.base.items():
             for function in file.functions:
                 slot = self._slot(path, function)
-                is_helper = function.member.scope.key.rpartition(".")[2] == _STUB_HELPER
-                listed = not is_helper if scored is None else function.key in scored
+                listed = not dialect.is_support(function) if scored is None else function.key in scored
                 if listed or (slot.offer and not slot.unchanged):
                     self.slots[function.key] = slot
                     self._reserve(function.key)
         # An initializer has effects even where nothing uses its field, so each can be switched off.
         self.guards = {
-            addition: self._reserve(addition.member.key)
-            for addition in pairing.additions
-            if any(function.kind == "initializer" for function in addition.member.functions)
+            each: self._reserve(each.member.key) for each in pairing.additions if dialect.guard(each.member, 0)
         }
-        usings = added_usings(pairing) if pairing.additions else ()
-        self._usings = [(using, types) for using in usings if (types := pairing.added_types_in(using.edit.text))]
+        self._imported = cache(partial(dialect.imported, pairing))
+        usings = dialect.added_usings(pairing) if pairing.additions else ()
+        self._usings = [using for using in usings if self._imported(using.edit.text)]
         self._edits: dict[tuple[str, bool], list[Edit]] = {}
 
     def closed(self, present: Set[str]) -> set[int]:
@@ -66,35 +59,29 @@ class Composer:
     def compose(self, present: Collection[str]) -> dict[str, Text]:
         additions = {addition for key in present for addition in self.slots[key].needs}
         edits = insertions(self.pairing, additions, self._render)
-        for using, types in self._usings:
-            if additions.issuperset(types):
+        for using in self._usings:
+            if self._can_import(using.edit.text, additions):
                 edits[using.path].append(using.edit._replace(origin=None))
         for key, slot in self.slots.items():
             if (choice := (key, key in present)) not in self._edits:
                 self._edits[choice] = self._function_edits(slot, key in present)
             edits[slot.path] += self._edits[choice]
-        texts = {path: Text(path, file.source, dict.fromkeys(edits[path])) for path, file in self.pairing.base.items()}
-        homeless = defaultdict(set)
-        for addition in additions:
-            if not addition.home:
-                homeless[addition.path].add(addition)
-        return texts | {f"{path}/added": self._new_file(path, kept) for path, kept in homeless.items()}
+        texts = {
+            path: self._dialect.lines.text(path, file.source, dict.fromkeys(edits[path]))
+            for path, file in self.pairing.base.items()
+        }
+        homeless = sorted({addition.path for addition in additions if not addition.home})
+        return texts | {self._dialect.added_path(path): self._new_file(path, additions) for path in homeless}
 
     def part(self, key: str) -> Part:
         slot = self.slots[key]
-        function, member = slot.function, slot.function.member
-        name = "<init>" if function.kind == "constructor" else member.name
-        if function.kind in ("accessor", "property"):
-            name = f"{key.rpartition('.')[2]} {name}"
-        elif key.endswith(".cctor()"):
-            name = "<static>"
-        types = None if function.kind == "initializer" else tuple(parameter_types(member.node))
+        member, (name, types) = slot.function.member, self._dialect.describe(slot.function)
         if not slot.offer:
             return Part(key, slot.path, member.scope.key, name, types, "written" if slot.unreadable else "missing", "")
         donor, theirs = self.pairing.donor[slot.offer.path], slot.offer.function
         helpers = [member_text(self.pairing.donor[each.path], each.member) for each in slot.needs]
         digest = hashlib.sha256(b"\0".join([donor.slice((theirs.start, theirs.end)), *helpers])).hexdigest()[:16]
-        stub = is_stub(donor, theirs)
+        stub = self._dialect.language.is_stub(donor, theirs)
         return Part(key, slot.offer.path, member.scope.key, name, types, "stub" if stub else "written", digest)
 
     def is_malformed(self, key: str) -> bool:
@@ -116,35 +103,43 @@ class Composer:
         offer = self.pairing.offers.get(function.key)
         if not offer:
             donor = self.pairing.donor.get(path)
-            unreadable = bool(donor and not donor.well_formed and function.member.name in words(donor.source))
+            unreadable = bool(
+                donor and not donor.well_formed and function.member.name in donor.lexicon.words(donor.source)
+            )
             return Slot(len(self.names), path, function, None, [], False, unreadable)
         needs = self.pairing.needs(function.key)
-        same = self.pairing.donor[offer.path].slice(offer.function.body) == self.pairing.base[path].slice(function.body)
-        unchanged = same and not needs and not any(header_edits(function, offer.function))
+        body = self.pairing.base[path].slice(function.body)
+        same = self.pairing.donor[offer.path].slice(offer.function.body) == body
+        # Any edit beyond the one for the body is to the header.
+        unchanged = same and not needs and len(self._dialect.language.body_edits(function, offer.function, body)) == 1
         return Slot(len(self.names), path, function, offer, needs, unchanged, False)
 
     def _function_edits(self, slot: Slot, present: bool) -> list[Edit]:
-        file = self.pairing.base[slot.path]
+        ours = Placed(slot.path, self.pairing.base[slot.path], slot.function)
         if not present or not slot.offer:
-            error = f"A syntax error hides {slot.function.key}" if present and slot.unreadable else ""
-            return [probed_stub(slot.path, file, slot.function, slot.number, error)]
-        path, theirs = slot.offer.path, slot.offer.function
-        edit = probed(slot.path, file, slot.function, path, self.pairing.donor[path], theirs, slot.number)
-        # An indexer's parameters stand outside its accessors.
-        return [edit, *(header_edits(slot.function, theirs) if slot.function.kind == "accessor" else ())]
+            return self._dialect.probed_stub(ours, slot.number, hidden=present and slot.unreadable)
+        theirs = Placed(slot.offer.path, self.pairing.donor[slot.offer.path], slot.offer.function)
+        return self._dialect.probed(ours, theirs, slot.number)
+
+    def _can_import(self, using: bytes, additions: Set[Addition]) -> bool:
+        choices = self._imported(using)
+        return not choices or any(choice <= additions for choice in choices)
 
     def _render(self, addition: Addition) -> bytes:
         donor, member = self.pairing.donor[addition.path], addition.member
-        edits = guarded(member, self.guards[addition]) if addition in self.guards else []
-        return position(addition.path, donor, member.extent[0]) + member_text(donor, member, edits) + b"\n"
+        edits = self._dialect.guard(member, self.guards[addition]) if addition in self.guards else []
+        start = self._dialect.lines.position(addition.path, donor, member.extent[0])
+        return start + member_text(donor, member, edits) + b"\n"
 
-    def _new_file(self, path: str, kept: set[Addition]) -> Text:
+    def _new_file(self, path: str, additions: Set[Addition]) -> Text:
         """A file of the translation, cut down to some of its outermost types."""
         donor = self.pairing.donor[path]
-        wanted = {addition.member: addition for addition in kept}
+        wanted = {addition.member: addition for addition in additions if addition.path == path and not addition.home}
         edits = [
             Edit(*member.extent, self._render(wanted[member]) if member in wanted else b"", wanted.get(member))
             for member in donor.members
             if not member.scope.type
         ]
-        return Text(path, donor.source, edits)
+        unusable = (using for using in donor.usings if not self._can_import(using.text or b"", additions))
+        edits += [Edit(using.start_byte, using.end_byte, b"") for using in unusable]
+        return self._dialect.lines.text(path, donor.source, edits)

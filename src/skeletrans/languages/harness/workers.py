@@ -3,50 +3,62 @@
 import os
 import selectors
 import shutil
+import stat
 import time
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import suppress
+from dataclasses import dataclass
+from functools import cache
 from itertools import count
 from pathlib import Path
 from queue import LifoQueue
 
 from skeletrans.core.errors import SkeletransError
-from skeletrans.languages.csharp.scoring.requests import Reply, Request, copy_data, heap_limit, read_reply
-from skeletrans.toolchain import nunit
-from skeletrans.toolchain.dotnet import dotnet
+from skeletrans.languages.harness.requests import Program, Reply, Request, copy_data, read_reply
 from skeletrans.toolchain.sandbox import Sandbox, kill
 
 _GRACE_SECONDS = 15  # The runner keeps its own time. This is for one that cannot, or is slow to start.
 _KEPT_OUTPUT = 1 << 14
 
 
+@dataclass(frozen=True)
+class Launch:
+    """How a language's worker starts."""
+
+    command: Callable[[str], Sequence[str | Path]]  # Given the marker to print after each request.
+    readable: Sequence[Path]
+    environment: Mapping[str, str]
+    data: Mapping[str, Path]  # By path under the tests' current directory.
+    never_started: Callable[[bytes], bool]  # Given what a dead worker printed.
+
+
 class _Worker:
-    def __init__(self, sandbox: Sandbox, libraries: Sequence[Path], data: Mapping[str, Path]) -> None:
+    def __init__(self, sandbox: Sandbox, launch: Launch) -> None:
+        self._launch = launch
         self.scratch = sandbox.scratch
         self.log = self.scratch / "log"
         self.used = False
         self.reusable = True
         self._marker = os.urandom(16).hex().encode()
-        copy_data(data, self.scratch / "work")
+        copy_data(launch.data, self.scratch / "work")
         self.log.touch()
-        command: list[str | Path] = [dotnet().executable, nunit.worker(), self._marker.decode(), *libraries]
-        self.process = sandbox.start(command, self.scratch / "work")
+        self.process = sandbox.start(launch.command(self._marker.decode()), self.scratch / "work")
         self._files = self._survey()
 
-    def ask(self, request: Request, folder: Path) -> Reply:
+    def ask(self, request: Request, program: Program) -> Reply:
         assert self.process.stdin
         self.log.write_bytes(b"")
         with suppress(BrokenPipeError):
-            self.process.stdin.write(request.line(folder, self.log) + b"\n")
+            self.process.stdin.write(request.line(program, self.log) + b"\n")
             self.process.stdin.flush()
         deadline = time.monotonic() + request.limits.seconds + _GRACE_SECONDS
         output, clean = self._await_marker(deadline)
         self.used = True
-        self.reusable = clean and self._survey() == self._files
-        if (b"Skeletrans.Worker" in output and b"Skeletrans.Runner" not in output) or output.startswith(b"bwrap:"):
+        self.reusable = clean and self._restore_files()
+        if self._launch.never_started(output) or output.startswith(b"bwrap:"):
             raise SkeletransError(f"The test runner did not start: {output.decode(errors='replace').strip()}")
-        return read_reply(request, self.log, output.decode(errors="replace"), time.monotonic() > deadline)
+        return read_reply(request, program, self.log, output.decode(errors="replace"), time.monotonic() > deadline)
 
     def end(self) -> None:
         kill(self.process)
@@ -68,40 +80,43 @@ class _Worker:
                     return b"", verdict.startswith(b"+")
         return head + tail, False
 
-    def _survey(self) -> list[tuple[str, int]]:
-        """Enough about every file that a test can write to tell whether one has."""
-        pending, found = [str(self.scratch / "work"), str(self.scratch / ".home")], []
+    def _restore_files(self) -> bool:
+        """Removes the files that a test added. False if it changed any other."""
+        found = self._survey()
+        try:
+            for path in sorted(found.keys() - self._files.keys(), reverse=True):
+                Path(path).rmdir() if stat.S_ISDIR(found.pop(path)[0]) else Path(path).unlink()
+        except OSError:
+            return False
+        return found == self._files
+
+    def _survey(self) -> dict[str, tuple[int, int]]:
+        """Enough about every file that a test can write to tell whether one has: its mode, and when it changed."""
+        pending, found = [str(self.scratch / "work"), str(self.scratch / ".home")], {}
         with suppress(OSError):
             while pending:
                 with os.scandir(pending.pop()) as entries:
                     for entry in entries:
-                        if entry.is_dir(follow_symlinks=False):
+                        status = entry.stat(follow_symlinks=False)
+                        if is_folder := stat.S_ISDIR(status.st_mode):
                             pending.append(entry.path)
-                        found.append((entry.path, entry.stat(follow_symlinks=False).st_ctime_ns))
-        return sorted(found)
+                        found[entry.path] = (status.st_mode, 0 if is_folder else status.st_ctime_ns)
+        return found
 
 
 class Workers:
     """Any number of threads may ask; `size` of them are served at a time."""
 
     def __init__(
-        self,
-        scratch: Path,
-        programs: Path,
-        libraries: Sequence[Path],
-        data: Mapping[str, Path],
-        *,
-        size: int,
-        megabytes: int,
-        sandbox: bool,
+        self, scratch: Path, programs: Path, launch: Callable[[], Launch], *, size: int, sandbox: bool
     ) -> None:
-        numbers = count()
+        """`launch` may have helpers to build, so it is called in the background."""
+        numbers, prepared = count(), cache(launch)
 
         def start() -> _Worker:
-            readable = [dotnet().prefix, nunit.worker().parent, programs, *{path.parent for path in libraries}]
-            environment = {**dotnet().environment, **heap_limit(megabytes), "DOTNET_EnableDiagnostics": "0"}
-            walls = Sandbox(scratch / f"worker-{next(numbers)}", readable, environment, sandbox)
-            self._live.add(worker := _Worker(walls, libraries, data))
+            how = prepared()
+            walls = Sandbox(scratch / f"worker-{next(numbers)}", [programs, *how.readable], how.environment, sandbox)
+            self._live.add(worker := _Worker(walls, how))
             return worker
 
         self._start = start
@@ -112,13 +127,13 @@ class Workers:
         for _ in range(size):
             self._idle.put(self._starter.submit(start))
 
-    def ask(self, request: Request, folder: Path) -> Reply:
+    def ask(self, request: Request, program: Program) -> Reply:
         slot = self._idle.get()
         try:
             while True:
                 worker = slot.result()
                 had_other_tests = worker.used
-                reply = worker.ask(request, folder)
+                reply = worker.ask(request, program)
                 if not worker.reusable:
                     slot = self._starter.submit(self._replace, worker)
                 # A crash may be the doing of an earlier test's finalizer, so only a new process is believed.
