@@ -1,0 +1,1 @@
+"""Reads Python projects."""

@@ -1,0 +1,46 @@
+"""Which of the declared libraries the tests need."""
+
+import re
+import sys
+
+from packaging.requirements import Requirement
+from packaging.utils import canonicalize_name
+
+from skeletrans.languages.python.module import Module
+from skeletrans.languages.python.requirements import Metadata, import_names
+
+# Plugins that supply fixtures or marks, and the word that shows their use. The rest only report or reorder.
+_PLUGINS = {
+    "pytest-mock": "mocker",
+    "pytest-asyncio": "async def",
+    "pytest-benchmark": "benchmark",
+    "pytest-freezegun": "freeze",
+    "pytest-datadir": "datadir",
+    "pyfakefs": "fs",
+    "requests-mock": "requests_mock",
+}
+_TOOLS = re.compile(
+    r"pytest.*|nose2?|tox|nox|coverage|coveralls|codecov|flake8.*|pylint|pep8|pycodestyle|pyflakes|mypy|black|isort|ruff"
+    r"|sphinx.*|mkdocs.*|twine|wheel|build|pip|setuptools|pre-commit|bump.*|types-.*|ipython|ipdb"
+)
+
+
+def needed_libraries(metadata: Metadata, modules: list[Module]) -> list[Requirement]:
+    """Only what the project declares: a package is never installed because an import resembles its name.
+
+    Development lists pin linters that no longer install, so they count only as far as the code uses them.
+    """
+    imported = {name for module in modules for name in module.imported_names() - module.imports.keys()}
+    own = {module.name.partition(".")[0] for module in modules}
+    foreign = {name.lower() for name in imported if "." not in name} - sys.stdlib_module_names - own - {"pytest"}
+    tests = "\n".join(module.text for module in modules if module.in_tests)
+    needed: dict[str, Requirement] = {}
+    for requirement in (*metadata.runtime, *metadata.development):
+        name = canonicalize_name(requirement.name)
+        if name in _PLUGINS and re.search(rf"\b{_PLUGINS[name]}", tests):
+            needed.setdefault(name, Requirement(name))  # A pinned one may not fit our pytest.
+        elif import_names(requirement) & foreign or (
+            foreign and requirement in metadata.runtime and not _TOOLS.fullmatch(name)
+        ):
+            needed.setdefault(name, requirement)
+    return [needed[name] for name in sorted(needed)]
