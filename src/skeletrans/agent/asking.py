@@ -48,7 +48,7 @@ class Asker:
         """`key` stands for the request, without whatever in it may differ from run to run."""
         if known := self._trajectory.replies.get(key):
             return known
-        asked = Asked(key, prompt.task, round_number, prompt.system, prompt.text)
+        asked = Asked(key, prompt.task, round_number, prompt.system, prompt.text, prompt.functions)
         if not self._author:
             if key not in self._recorded:
                 self.unanswered += 1

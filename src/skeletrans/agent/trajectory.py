@@ -35,6 +35,7 @@ class Asked(_Event, tag="prompt"):
     round: int
     system: str
     text: str
+    functions: tuple[str, ...] = ()
 
 
 class Replied(_Event, tag="reply"):

@@ -11,6 +11,7 @@ from skeletrans.cli import (
     eval_command,
     exec_command,
     mcp_command,
+    report_command,
     skeleton_command,
     submit_command,
     tasks_command,
@@ -29,10 +30,11 @@ _COMMANDS = {
     "submit": submit_command,
     "mcp": mcp_command,
     "bench": bench_command,
+    "report": report_command,
     "doctor": doctor_command,
     "exec": exec_command,
 }
-_RUN_UNTRUSTED_CODE = ("translate", "skeleton", "trace", "eval", "tasks", "submit", "mcp", "bench")
+_RUN_UNTRUSTED_CODE = ("translate", "skeleton", "trace", "eval", "tasks", "submit", "mcp", "bench", "report")
 _INTERRUPTED = 130
 
 

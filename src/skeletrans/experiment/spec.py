@@ -56,12 +56,13 @@ def read_experiment(file: Path) -> Experiment:
     _check_distinct(arms, "Two arms are named {}.")
     _check_distinct(written.seeds or (), "The seed {} is listed twice.")
     known = {*_SETUP_KEYS, *Settings.__struct_fields__, *(key for kind in kinds.values() for key in kind.defaults)}
+    known.remove("seed")  # It comes from `seeds`.
     setups, arm_files = {}, {}
     for name, arm in zip(arms, written.arms, strict=True):
         keys = written.settings | _without(arm, "name")
-        if unknown := sorted(keys.keys() - (known - {"seed"})):
+        if unknown := sorted(keys.keys() - known):
             raise SkeletransError(
-                f"The arm {name} has the unknown key `{unknown[0]}`. The keys are {', '.join(sorted(known - {'seed'}))}."
+                f"The arm {name} has the unknown key `{unknown[0]}`. The keys are {', '.join(sorted(known))}."
             )
         try:
             setups |= {(kind_name, name): _setup(keys, kind) for kind_name, kind in kinds.items()}

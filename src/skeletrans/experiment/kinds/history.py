@@ -31,7 +31,8 @@ def _history(result: Result, out: Path) -> list[tuple[Standing, list[str]]]:
     current = last = 0
     for event in read_events(out / TRAJECTORY) if (out / TRAJECTORY).is_file() else ():
         if isinstance(event, Standing):
-            standings[event.round], current = event, event.round + 1
+            standings.setdefault(event.round, event)
+            current = event.round + 1
         elif isinstance(event, Asked):
             last = current
         elif isinstance(event, Verdict) and event.gate == "compiler":

@@ -43,7 +43,7 @@ def translate(job: Job, skeleton: Path | None = None) -> Outcome:
 
 
 def _hand_over(job: Job, out: Path) -> Result:
-    """The agent works on a copy. Only its code comes back, to be scored by the state and the build that it never had."""
+    """The agent works on a copy. Only code comes back, so the tests and the build that score it are ours."""
     skeleton = Workspace(out).load().skeleton
     suffixes = {Path(path).suffix for path in skeleton}
     with TemporaryDirectory(prefix="skeletrans-agent-") as scratch:

@@ -1,0 +1,127 @@
+"""The report of one translation. This gathers its data, which the page's script draws."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Mapping, Sequence
+from functools import cache
+from pathlib import Path
+from textwrap import dedent
+from typing import Any
+
+import msgspec
+
+from skeletrans.agent.trajectory import TRAJECTORY, Event, Replied, read_events
+from skeletrans.core.dossier import Dossier, load_dossier
+from skeletrans.core.verdicts import FunctionVerdict, Result, TestVerdict
+from skeletrans.core.workspace import State, Workspace
+from skeletrans.languages.targets import TARGETS
+from skeletrans.report.attempts import attempts_in
+from skeletrans.report.numbers import percent
+from skeletrans.report.pages import render_page
+from skeletrans.report.sections import FOR_TRANSLATIONS
+
+_ASSETS = ("translation.css", "elements.js", "details.js", "browser.js")
+_Json = dict[str, Any]
+
+
+def translation_page(out: Path, result: Result) -> str:
+    state, dossier = Workspace(out).load(), load_dossier(out)
+    events = list(read_events(out / TRAJECTORY)) if (out / TRAJECTORY).is_file() else []
+    attempts, places = attempts_in(events), {function.id: index for index, function in enumerate(result.functions)}
+    concerning = defaultdict(list)
+    for index, attempt in enumerate(attempts):
+        for name in {*attempt.units, *attempt.keys}:
+            concerning[name].append(index)
+    whole = [f"It does not build whole: {e.file}:{e.line}: {e.code} {e.message}" for e in result.whole_errors[:3]]
+    data = {
+        "source_language": "Python" if any(path.endswith(".py") for path in dossier.files) else "Java",
+        "target_language": TARGETS[state.target].title,
+        "notes": [*result.notes, *whole],
+        "functions": list(_functions(out, state, dossier, result.functions, concerning)),
+        "tests": [_test(test, places) for test in result.tests],
+        "attempts": attempts,
+    }
+    summary = result.summary
+    return render_page(
+        "translation.html",
+        _ASSETS,
+        name=result.name,
+        headline=f"{summary.passed:,} of {summary.tests:,} tests pass ({summary.vacuous:,} vacuous)",
+        tiles=_tiles(result, events),
+        data=msgspec.to_builtins(data),
+        sections=[section for sections in FOR_TRANSLATIONS for section in sections(out, result)],
+    )
+
+
+def _tiles(result: Result, events: Sequence[Event]) -> dict[str, str]:
+    summary = result.summary
+    tiles = {
+        "Pass rate": percent(summary.pass_rate),
+        "Build rate": percent(summary.build_rate),
+        "Functions translated": f"{summary.functions - summary.untranslated:,} of {summary.functions:,}",
+    }
+    if summary.source_coverage is not None:
+        tiles["Source coverage"] = percent(summary.source_coverage)
+    if replies := [event for event in events if isinstance(event, Replied) and not event.too_long]:
+        tiles[f"Tokens in {len(replies):,} replies"] = f"{sum(e.input_tokens + e.output_tokens for e in replies):,}"
+    return tiles
+
+
+def _functions(
+    out: Path,
+    state: State,
+    dossier: Dossier,
+    verdicts: Sequence[FunctionVerdict],
+    attempts: Mapping[str, list[int]],
+) -> Iterator[_Json]:
+    fragments = {unit.id: unit.fragments for unit in state.units}
+
+    @cache
+    def pieces(path: str) -> dict[str, _Json]:
+        if not (out / path).is_file() or not (out / path).resolve().is_relative_to(out.resolve()):
+            return {}
+        text = (out / path).read_text("utf-8-sig", "replace")
+        file, lines = TARGETS[state.target].outline(text), text.split("\n")
+        spans = {each.key: (file.line(each.start), file.line(each.end)) for each in file.functions}
+        return {key: _piece(path, first, "\n".join(lines[first - 1 : last])) for key, (first, last) in spans.items()}
+
+    for verdict in verdicts:
+        keys, excerpt = fragments.get(verdict.id, []), dossier.excerpt(verdict.id)
+        origin, present = dossier.units.get(verdict.id), pieces(verdict.file)
+        yield {
+            "id": verdict.id,
+            "file": verdict.file,
+            "keys": keys,
+            "status": verdict.status,
+            "state": _state(verdict),
+            "reason": verdict.reason,
+            "errors": verdict.errors,
+            "suspicion": round(verdict.suspicion, 3),
+            "source": _piece(origin.file, origin.first_line, excerpt) if origin and excerpt else None,
+            "target": [present[key] for key in keys if key in present],
+            "attempts": sorted({index for name in (verdict.id, *keys) for index in attempts.get(name, ())}),
+        }
+
+
+def _piece(path: str, line: int, text: str) -> _Json:
+    return {"file": path, "line": line, "text": dedent(text.replace("\r", ""))}
+
+
+def _state(function: FunctionVerdict) -> str:
+    if function.status == "untranslated":
+        return "untranslated"
+    if function.errors:
+        return "broken"
+    return "suspect" if function.failing_tests else "verified" if function.passing_tests else "unverified"
+
+
+def _test(test: TestVerdict, places: Mapping[str, int]) -> _Json:
+    labels = [label for label in ("flaky", "edited") if getattr(test, label)]
+    return {
+        "id": test.id,
+        "state": "vacuous" if test.vacuous else test.status,
+        "labels": labels + ([] if test.written_by == "rules" else [f"written by: {test.written_by}"]),
+        "cause": test.cause,
+        "message": test.message,
+        "location": test.location,
+        "functions": [places[unit] for unit in test.functions if unit in places],
+    }
