@@ -11,6 +11,7 @@ BOM = "\ufeff".encode()
 INDENT = 4
 
 _WORD = re.compile(rb"[A-Za-z_\x80-\xff][\w\x80-\xff]*")
+_TOKEN = re.compile(rb"[\w\x80-\xff]+|\+\+|--|\S")
 
 
 class Lexicon:
@@ -31,6 +32,10 @@ class Lexicon:
     def bare(self, code: bytes) -> bytes:
         """Comments become spaces and literals digits, so that every bracket left is a real one."""
         return self._lexeme.sub(lambda lexeme: (b" " if lexeme[1] else b"0") * len(lexeme[0]), code)
+
+    def tokens(self, code: bytes) -> list[bytes]:
+        """What is left of some code without its comments and its layout."""
+        return [code[token.start() : token.end()] for token in _TOKEN.finditer(self.bare(code))]
 
     def shifted(self, code: str, columns: int) -> str:
         """Moves every line but the first sideways. The lines of a string are its value, so they stay."""
