@@ -6,6 +6,7 @@ from java_projects import snapshot
 
 from skeletrans import api
 from skeletrans.agent.assertions import weakenings
+from skeletrans.agent.dialects.demands import junit_demands, nunit_demands
 from skeletrans.core.errors import SkeletransError
 from skeletrans.core.workspace import Workspace
 from skeletrans.toolchain.doctor import sandbox_works
@@ -107,8 +108,8 @@ def test_a_written_test_must_keep_its_assertions_and_need_the_code(copy_of, desk
 )
 def test_weakened_tests_are_recognised(target, complaint):
     source = "@Test void adds() { assertEquals(3L, sum()); }"
-    assert complaint in " ".join(weakenings(source, target))
-    assert weakenings(source, "Assert.That(Sum(), Is.EqualTo(3L));") == []
+    assert complaint in " ".join(weakenings(junit_demands(source), nunit_demands(target)))
+    assert weakenings(junit_demands(source), nunit_demands("Assert.That(Sum(), Is.EqualTo(3L));")) == []
 
 
 def test_a_declaration_that_was_left_out_can_be_supplied(copy_of, desk_of):

@@ -2,11 +2,14 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from skeletrans.agent.answer import Answer, shifted
+from skeletrans.agent.answer import Answer
+from skeletrans.agent.dialects.find import DIALECTS
 from skeletrans.agent.reply import Block, parse_reply
 from skeletrans.agent.snapshot import Snapshot
 from skeletrans.agent.tasks import Task
 
+CSHARP = DIALECTS["csharp"]
+shifted = CSHARP.language.lexicon.shifted
 CODE = 'public int Total()\n{\n    return Parse("```");\n}\n'
 SKELETON = {"Cart.cs": "namespace Shop;\n\npublic class Cart\n{\n    public int Total() => throw null;\n}\n"}
 quick = settings(max_examples=150, derandomize=True, deadline=None)
@@ -14,15 +17,17 @@ prose = st.text(st.characters(exclude_characters="`~<", exclude_categories=["Cs"
 
 
 def pieces(text):
-    project, answer = Snapshot(SKELETON, SKELETON, {}), Answer()
-    answer.add(parse_reply(text).blocks, project, Task("t", "translate", "Cart.cs", ()).homes(project), False)
+    project, answer = Snapshot(CSHARP, SKELETON, SKELETON, {}), Answer()
+    answer.add(
+        parse_reply(text, CSHARP.fencing).blocks, project, Task("t", "translate", "Cart.cs", ()).homes(project), False
+    )
     return answer.pieces
 
 
 @quick
 @given(prose, prose, st.sampled_from(["csharp", "cs", "C#", ""]), st.sampled_from(["```", "````", "~~~"]))
 def test_prose_around_a_block_changes_nothing(before, after, label, fence):
-    assert parse_reply(f"{before}\n{fence}{label}\n{CODE}{fence}\n{after}").blocks == [Block(CODE)]
+    assert parse_reply(f"{before}\n{fence}{label}\n{CODE}{fence}\n{after}", CSHARP.fencing).blocks == [Block(CODE)]
 
 
 @quick

@@ -3,7 +3,6 @@
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 
-from skeletrans.agent.assertions import seems_to_need_behaviour
 from skeletrans.agent.briefing import failure_text
 from skeletrans.agent.port import Port, Trial
 from skeletrans.agent.snapshot import Change, Problem
@@ -12,7 +11,6 @@ from skeletrans.core.errors import SkeletransError
 from skeletrans.core.trace import TracedTest
 from skeletrans.core.verdicts import Result
 from skeletrans.eval.api import vacuous_tests
-from skeletrans.languages.csharp.language import CSHARP
 
 _SHOWN_LOSSES = 4
 
@@ -150,7 +148,7 @@ def _may_be_vacuous(port: Port, test: TracedTest, unit: str) -> bool:
         reaches_code = any(
             name in port.snapshot.units and not port.snapshot.units[name].in_tests for name in test.units
         )
-        return not reaches_code or not seems_to_need_behaviour(port.dossier.excerpt(unit))
+        return not reaches_code or not port.snapshot.dialect.source_demands(port.dossier.excerpt(unit)).needs_behaviour
     return test.id in port.dossier.vacuous_tests
 
 
@@ -158,7 +156,7 @@ def _without(port: Port, change: Change, units: set[str]) -> Change:
     dropped = {key for unit in units for key in change.units[unit].fragments}
     keys = {path: listed - dropped for path, listed in change.keys.items()}
     code, frozen = (
-        {**after, **{path: CSHARP.graft(before[path], after[path], keys[path]) for path in keys}}
+        {**after, **{path: port.snapshot.language.graft(before[path], after[path], keys[path]) for path in keys}}
         for before, after in ((port.snapshot.code, change.code), (port.snapshot.frozen, change.frozen))
     )
     kept = {name: unit for name, unit in change.units.items() if name not in units}

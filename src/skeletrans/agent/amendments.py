@@ -4,14 +4,13 @@ from collections.abc import Iterable
 
 import msgspec
 
-from skeletrans.agent.answer import Answer, Piece, local_key
-from skeletrans.agent.snapshot import Change, Snapshot, parsed
+from skeletrans.agent.answer import Answer
+from skeletrans.agent.dialects.base import Piece
+from skeletrans.agent.snapshot import Change, Snapshot
 from skeletrans.core.units import NOT_TRANSLATED_YET, PortedUnit
-from skeletrans.languages.csharp.language import CSHARP
-from skeletrans.languages.csharp.signatures import parameters
 from skeletrans.languages.targeting.edits import Edit, apply, outermost, using_edits
+from skeletrans.languages.targeting.language import Language
 from skeletrans.languages.targeting.outline import Member, Outline
-from skeletrans.languages.targeting.syntax import child, end_of_previous
 
 LEFT_OUT = "// Left out:"
 
@@ -22,7 +21,7 @@ class Refused(Exception):
 
 def amend(snapshot: Snapshot, answer: Answer, task: str) -> Change:
     """The amended functions become stubs, for the rest of the answer to fill."""
-    change = Change(task)
+    change, language = Change(task), snapshot.language
     pieces = [piece for piece in answer.pieces.values() if piece.amends]
     change.amended = {piece.path for piece in pieces} | {home[0] for home, _ in answer.supertypes.values()}
     for path in change.amended:
@@ -30,28 +29,34 @@ def amend(snapshot: Snapshot, answer: Answer, task: str) -> Change:
         if path not in snapshot.frozen:
             raise Refused(f"{path} is not part of the skeleton.")
         for texts, before in ((change.code, snapshot.code), (change.frozen, snapshot.frozen)):
-            texts[path] = _declared(parsed(before[path]), own, answer)
+            texts[path] = _declared(language, language.parsed(before[path]), own, answer)
         for piece in own:
-            change.units |= {unit.id: unit for unit in _moved_units(snapshot, piece, parsed(change.frozen[path]))}
+            change.units |= {
+                unit.id: unit for unit in _moved_units(snapshot, piece, language.parsed(change.frozen[path]))
+            }
         keys = {key for unit in change.units.values() if unit.file == path for key in unit.fragments}
-        # `NotTranslated` may be absent from a supplied skeleton, and a withheld initializer never runs.
-        reasons = dict.fromkeys((key for key in keys if not key.endswith("=")), NOT_TRANSLATED_YET)
+        reasons = dict.fromkeys(filter(has_own_stub, keys), NOT_TRANSLATED_YET)
         change.code[path], change.frozen[path] = (
-            CSHARP.stub(change.code[path], reasons),
-            CSHARP.stub(change.frozen[path], reasons),
+            language.stub(change.code[path], reasons),
+            language.stub(change.frozen[path], reasons),
         )
     return change
 
 
-def _predecessor(file: Outline, piece: Piece) -> Member | None:
+def has_own_stub(key: str) -> bool:
+    """An initializer's stub calls `NotTranslated`, which a supplied skeleton may lack. Withheld, it never runs."""
+    return not key.endswith(("=", ">"))
+
+
+def _predecessor(language: Language, file: Outline, piece: Piece) -> Member | None:
     """The declaration that a piece replaces: the same one, or else the only one of its name or of its shape."""
     scope = piece.holder.key if piece.holder else None
     alike = [m for m in file.members if m.name == piece.name and (m.scope.key if m.scope.type else None) == scope]
     if exact := next((member for member in alike if member.key == piece.key), None):
         return exact
     if len(alike) > 1:
-        new = parsed(f"class C {{{piece.text}\n}}").members[1:]
-        alike = [member for member in alike if new and len(parameters(member.node)) == len(parameters(new[0].node))]
+        new = language.parsed(f"class C {{{piece.text}\n}}").members[1:]
+        alike = [member for member in alike if new and len(member.parameter_names) == len(new[0].parameter_names)]
     if len(alike) > 1:
         raise Refused(f"It is not clear which overload {piece.key} replaces.")
     # What was left out may be an overload of something that is there.
@@ -74,15 +79,15 @@ def _left_out(file: Outline, name: str) -> list[Edit]:
     return []
 
 
-def _declared(file: Outline, pieces: list[Piece], answer: Answer) -> str:
+def _declared(language: Language, file: Outline, pieces: list[Piece], answer: Answer) -> str:
     members = {member.key: member for member in file.members}
     edits = []
     for piece in pieces:
         text = piece.text.encode()
-        if old := _predecessor(file, piece):
+        if old := _predecessor(language, file, piece):
             if old.inner or (old.declarator and sum(each.node == old.node for each in file.members) > 1):
-                raise Refused(f"{local_key(old)} cannot be replaced whole. Amend one member at a time.")
-            new = parsed(f"class C {{{piece.text}\n}}")
+                raise Refused(f"{old.local_key} cannot be replaced whole. Amend one member at a time.")
+            new = language.parsed(f"class C {{{piece.text}\n}}")
             code = new.slice((new.members[1].node.start_byte, new.members[1].node.end_byte))
             edits.append(Edit(old.node.start_byte, old.node.end_byte, code))  # Its comments stay.
             continue
@@ -93,19 +98,15 @@ def _declared(file: Outline, pieces: list[Piece], answer: Answer) -> str:
         edits += [Edit(end, end, text[is_first:]), *_left_out(file, piece.name)]
     for key, (_, supertypes) in answer.supertypes.items():
         if (member := members.get(key)) and member.inner:
-            old_list = child(member.node, "base_list")
-            after = old_list or child(member.node, "type_parameter_constraints_clause", "declaration_list")
-            assert after
-            start = end_of_previous(after)
-            edits.append(Edit(start, old_list.end_byte if old_list else start, b" " + supertypes.encode()))
+            edits.append(Edit(*member.supertypes, b" " + supertypes.encode()))
             edits += [e for name in supertypes.replace("<", " ").split() for e in _left_out(file, name.strip(","))]
-    usings = parsed("".join(f"{using}\n" for using in answer.usings)).usings
+    usings = language.parsed("".join(f"{using}\n" for using in answer.usings)).usings
     return apply(file.source, [*using_edits(file, usings), *outermost(dict.fromkeys(edits))]).decode()
 
 
 def _moved_units(snapshot: Snapshot, piece: Piece, after: Outline) -> Iterable[PortedUnit]:
     new = [each.key for member in after.members if member.key == piece.key for each in member.functions]
-    old = _predecessor(parsed(snapshot.frozen[piece.path]), piece)
+    old = _predecessor(snapshot.language, snapshot.language.parsed(snapshot.frozen[piece.path]), piece)
     old_keys = {function.key for function in old.functions} if old else set()
     owners = {unit.id: unit for key in sorted(old_keys) for unit in snapshot.owners.get(key, ())}
     if any(unit.status == "edited" or (unit.in_tests and unit.status != "untranslated") for unit in owners.values()):
@@ -124,7 +125,7 @@ def _waiting_for(snapshot: Snapshot, piece: Piece) -> list[PortedUnit]:
     def fold(name: str) -> str:
         return name.replace("_", "").casefold()
 
-    name = "<init>" if ".ctor(" in piece.key else fold(piece.name)
+    name = "<init>" if f"{snapshot.dialect.constructor}(" in piece.key else fold(piece.name)
     waiting = [
         unit
         for unit in snapshot.units.values()

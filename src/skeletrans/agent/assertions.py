@@ -1,58 +1,45 @@
 """Refuses a written test that asks less than its source."""
 
 import re
+from dataclasses import dataclass
 
-from skeletrans.languages.csharp.syntax import without_comments
-
-_STRING = re.compile(r'"((?:\\.|[^"\\\n])*)"')
 _NUMBER = re.compile(r"(?<![\w.])\d[\d_]*(?:\.\d+)?(?=[lLfFdDmMuU]?\b)")
-_JAVA_ASSERTION = re.compile(r"\b(?:assert(?!All\b)\w*|verify\w*|fail)\s*\(|\bassert\s|\bexpected\s*=\s*[\w.]+\.class")
-_CSHARP_ASSERTION = re.compile(r"\b(?:\w*Assert\w*|Expect)\.\w+|\b(?:Assert|Verify)\w*\s*[(<]")
-_ENDS_EARLY = re.compile(r"\bAssert\.(?:Pass|Ignore|Inconclusive)\b|\b(?:Success|Ignore|Inconclusive)Exception\b")
-_TAUTOLOGY = re.compile(
-    r"Assert\.(?:That|True|IsTrue)\(\s*true\s*[,)]|Assert\.That\(\s*([\w.\"]+)\s*,\s*Is\.EqualTo\(\s*\1\s*\)"
-)
-_JAVA_TAUTOLOGY = re.compile(r"assertTrue\(\s*true\b|assertEquals\(\s*([\w.\"]+)\s*,\s*\1\s*[,)]")
-_NEEDS_BEHAVIOUR = re.compile(r"\bassert(?:True|Throws|NotNull)\(|\bassertEquals\(\s*(?:-?[1-9]|\"[^\"])")
 
 
-def weakenings(source: str, target: str) -> list[str]:
-    """How the body `target` asks less than the Java method `source`."""
-    source, target = (without_comments(code.encode()).decode() for code in (source, target))
-    # Annotations hold names and cases, which the skeleton has already.
-    body = re.sub(r'@(?!Test\b)\w+\s*\((?:"(?:\\.|[^"\\])*"|[^()"]|\([^()]*\))*\)', "", source, flags=re.S)
-    java, csharp = (_STRING.sub('""', code) for code in (body, target))
+@dataclass(frozen=True)
+class Demands:
+    """What a test asks, as far as its text shows."""
+
+    assertions: int
+    values: list[str]  # Of a source: the expected values that it writes out, strings in double quotes.
+    text: str  # Of a target: where to look for those values.
+    decides_outcome: bool  # It skips, or says that it passed.
+    always_true: bool
+    catches: bool  # A source that expects an exception counts, because its translation may have to catch that.
+    returns: bool
+    needs_behaviour: bool = False  # A guess at whether default values would fail it, for when that was not measured.
+
+
+def weakenings(source: Demands, target: Demands) -> list[str]:
     found = []
-    wanted, present = len(_JAVA_ASSERTION.findall(java)), len(_CSHARP_ASSERTION.findall(csharp))
-    if present < wanted:
-        found.append(f"The source makes {wanted} assertions, and this makes {present}.")
-    if lost := _lost_values(body, target):
+    if target.assertions < source.assertions:
+        found.append(f"The source makes {source.assertions} assertions, and this makes {target.assertions}.")
+    if lost := [value for value in dict.fromkeys(source.values) if not _has(target, value)]:
         found.append(f"The source asserts with {', '.join(lost[:5])}, and this does not.")
-    if _ENDS_EARLY.search(csharp) and "assum" not in java:
+    if target.decides_outcome and not source.decides_outcome:
         found.append("It declares its own outcome.")
-    if _TAUTOLOGY.search(target) and not _JAVA_TAUTOLOGY.search(body):
+    if target.always_true and not source.always_true:
         found.append("One of its assertions is always true.")
-    if re.search(r"\bcatch\b", csharp) and not re.search(r"\bcatch\b|assertThrows|expected", java):
+    if target.catches and not source.catches:
         found.append("It catches exceptions, and the source does not.")
-    if "return;" in csharp and "return;" not in java:
+    if target.returns and not source.returns:
         found.append("It returns early, and the source does not.")
     return found
 
 
-def seems_to_need_behaviour(source: str) -> bool:
-    """A guess at whether default values would fail a Java test, for when that was not measured."""
-    return bool(_NEEDS_BEHAVIOUR.search(source))
+def _numbers(code: str) -> set[float]:
+    return {float(number.replace("_", "")) for number in _NUMBER.findall(code)}
 
 
-def _lost_values(source: str, target: str) -> list[str]:
-    """Expected values that are written out. Words that only Java would produce, such as its types, may change."""
-    expected = re.findall(r'\bassert(?:Equals|Same)\(\s*(-?[\d_.]+[lLfFdD]?|"(?:\\.|[^"\\\n])*")\s*,', source)
-    numbers = {float(number.replace("_", "")) for number in _NUMBER.findall(target)}
-    lost = []
-    for value in expected:
-        if value.startswith('"'):
-            kept = "\\" in value or "java." in value or value[1:-1] in target
-        else:
-            kept = all(float(number.replace("_", "")) in numbers for number in _NUMBER.findall(value))
-        lost += [] if kept else [value]
-    return list(dict.fromkeys(lost))
+def _has(target: Demands, value: str) -> bool:
+    return value[1:-1] in target.text if value.startswith('"') else _numbers(value) <= _numbers(target.text)

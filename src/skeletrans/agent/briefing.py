@@ -10,6 +10,7 @@ from typing import Any, NamedTuple
 from jinja2 import FileSystemLoader, StrictUndefined, TemplateError
 from jinja2.sandbox import SandboxedEnvironment
 
+from skeletrans.agent.dialects.base import Dialect
 from skeletrans.agent.settings import Settings
 from skeletrans.agent.snapshot import Problem, Snapshot
 from skeletrans.agent.tasks import Task
@@ -20,8 +21,6 @@ from skeletrans.core.errors import SkeletransError
 from skeletrans.core.translator import Prompt, PromptTooLong
 from skeletrans.core.units import NOT_TRANSLATED_YET
 from skeletrans.core.verdicts import TestVerdict
-from skeletrans.languages.csharp.signatures import modifiers
-from skeletrans.languages.csharp.syntax import words
 from skeletrans.toolchain.cache import fingerprint
 
 LAST_ATTEMPT = " Last attempt: "
@@ -51,8 +50,9 @@ class Situation:
 
 
 class Briefer:
-    def __init__(self, dossier: Dossier, settings: Settings, test_folders: Sequence[str]) -> None:
+    def __init__(self, dialect: Dialect, dossier: Dossier, settings: Settings, test_folders: Sequence[str]) -> None:
         self._dossier, self._feedback, self._test_folders = dossier, settings.feedback, tuple(test_folders)
+        self._dialect, self._words = dialect, dialect.language.lexicon.words
         if settings.prompts and not Path(settings.prompts).is_dir():
             raise SkeletransError(f"{settings.prompts} is not a folder of prompt templates.")
         self._templates = SandboxedEnvironment(
@@ -60,6 +60,8 @@ class Briefer:
             undefined=StrictUndefined,
             trim_blocks=True,
         )
+        names = {"source": dialect.source, "target": dialect.language.title, "fence": dialect.fencing.labels[0]}
+        self._templates.globals.update(names)
         conventions = Path(settings.conventions).read_text("utf-8-sig", "replace") if settings.conventions else ""
         self.system = self._render("system", {"conventions": conventions.strip(), "packages": list(settings.packages)})
 
@@ -96,20 +98,22 @@ class Briefer:
         sources = list(self._sources(task, snapshot, thrift))
         names = None
         if thrift:
-            spellings = {_folded(word) for unit in task.units for word in words(self._dossier.excerpt(unit).encode())}
+            spellings = {
+                _folded(word) for unit in task.units for word in self._words(self._dossier.excerpt(unit).encode())
+            }
             members = (member for path in task.paths(snapshot) for member in snapshot.outline(path).members)
             names = {member.name for member in members if _folded(member.name) in spellings}
         targets = []
         for path in task.paths(snapshot):
             file, frozen = snapshot.outline(path), snapshot.frozen_members(path)
             helpers = [each for member in file.members if member.key not in frozen for each in member.functions]
-            used = words(b" ".join(file.slice(each.body) for each in file.functions if each.key in keys))
+            used = self._words(b" ".join(file.slice(each.body) for each in file.functions if each.key in keys))
             shown = [
                 *keys,
                 *(each.key for each in helpers if not used.isdisjoint(each.key.replace("(", ".").split("."))),
             ]
-            view = target_view(file, [], shown, names) if task.kind == "repair" else target_view(file, keys, [], names)
-            targets.append(Shown(path, view))
+            to_write, kept = ([], shown) if task.kind == "repair" else (keys, [])
+            targets.append(Shown(path, target_view(snapshot.language, file, to_write, kept, names)))
         return {
             "sources": sources,
             "targets": targets,
@@ -136,7 +140,7 @@ class Briefer:
             if thrift < 2 and (unmatched or (not thrift and (covered or estimate_tokens(whole) < _SMALL_FILE))):
                 yield Shown(file, whole)
             else:
-                yield Shown(file, source_view(dossier, file, units, with_fields=thrift < 2))
+                yield Shown(file, source_view(self._dialect, dossier, file, units, with_fields=thrift < 2))
 
     def _wanted(self, task: Task, snapshot: Snapshot) -> Iterator[Wanted]:
         seen = set()
@@ -144,7 +148,7 @@ class Briefer:
             reason = unit.reason.partition(LAST_ATTEMPT)[0]
             notes = [] if reason in ("", NOT_TRANSLATED_YET) else [f"Why it is open: {reason}"]
             if unit.id in self._dossier.units and not self._dossier.excerpt(unit.id):
-                notes.append(f"Java generates it, as {unit.id}.")
+                notes.append(f"{self._dialect.source} generates it, as {unit.id}.")
             for key in unit.fragments or [unit.id]:
                 if key not in seen:
                     seen.add(key)
@@ -158,10 +162,10 @@ class Briefer:
         visible = self.visible(snapshot, task.file.startswith(self._test_folders))
         for name in situation.lookups:
             yield "declarations", look_up(snapshot, dossier, name, visible)
-        direct = words("\n".join(map(dossier.excerpt, task.units)).encode())
-        around = words("\n".join(file.text for file in [*fields["targets"], *fields["sources"]]).encode())
+        direct = self._words("\n".join(map(dossier.excerpt, task.units)).encode())
+        around = self._words("\n".join(file.text for file in [*fields["targets"], *fields["sources"]]).encode())
         apis = sorted({api for unit in task.units if unit in dossier.units for api in dossier.units[unit].apis})
-        templates = words(" ".join(dossier.mappings[api] for api in apis).encode())
+        templates = self._words(" ".join(dossier.mappings[api] for api in apis).encode())
         needed = {path for mine in own for path in dossier.needs.get(mine, ())}
         candidates = []
         for name, found in snapshot.types.items():
@@ -176,12 +180,12 @@ class Briefer:
         yield from (("mappings", f"`{api}`: `{dossier.mappings[api]}`") for api in apis)
         mentioned = {_folded(word) for word in direct | templates}
         for _, path, member in sorted(candidates, key=lambda each: (each[0], each[2].key)):
-            text = declarations(snapshot.code[path], member.key)
+            text = declarations(snapshot.language, snapshot.code[path], member.key)
             if estimate_tokens(text) > _SMALL_FILE or member.scope.key == dossier.support_namespace:
                 names = frozenset(each.name for each in member.walk() if _folded(each.name) in mentioned)
-                if member.inner and names <= {member.name} and "static" in modifiers(member.node):
+                if member.inner and names <= {member.name} and "static" in member.modifiers:
                     continue
-                text = declarations(snapshot.code[path], member.key, False, names | {member.name})
+                text = declarations(snapshot.language, snapshot.code[path], member.key, False, names | {member.name})
             yield "declarations", text
 
     def _render(self, name: str, fields: dict[str, Any]) -> str:
@@ -217,7 +221,7 @@ def failure_problem(test: TestVerdict, snapshot: Snapshot) -> Problem:
     """With the function in which it failed and, if that is not the test, the test too."""
     excerpts = []
     if test.location and test.location.file in snapshot.code:
-        excerpts.append(marked_line(snapshot.code[test.location.file], test.location.line, _TEST_LINES))
+        excerpts.append(marked_line(snapshot.outline(test.location.file), test.location.line, _TEST_LINES))
     owner = f"{test.id.partition('[')[0]}("
     for unit in snapshot.units.values():
         if unit.in_tests and unit.id.startswith(owner) and not (test.location and test.location.file == unit.file):

@@ -17,7 +17,6 @@ from skeletrans.core.errors import SkeletransError
 from skeletrans.core.translator import NoReply, PromptTooLong
 from skeletrans.toolchain.cache import fingerprint
 
-NO_CODE = "The answer holds no C# member with a body. Put the code in a ```csharp block."
 _LOOKUP_TURNS = 2
 
 
@@ -39,6 +38,11 @@ class Setting:
     trajectory: Trajectory
     settings: Settings
     round: int
+
+
+def no_code(task: Task, snapshot: Snapshot) -> Problem:
+    title, fence = snapshot.language.title, snapshot.dialect.fencing.labels[0]
+    return Problem(task.id, f"The answer holds no {title} member with a body. Put the code in a ```{fence} block.")
 
 
 class Conversation:
@@ -75,19 +79,20 @@ class Conversation:
         attempts, lookups = self._shared.settings.attempts, _LOOKUP_TURNS
         while attempts:
             replied = self._ask()
-            reply = parse_reply(replied.text)
+            reply = parse_reply(replied.text, self._shared.snapshot.dialect.fencing)
             fresh = [name for name in reply.lookups if name not in self._situation.lookups]
             self._situation.lookups += fresh
             if fresh and lookups and not reply.blocks:
                 lookups -= 1
                 continue
             task, snapshot = self._task, self._shared.snapshot
-            found = self._answer.add(reply.blocks, snapshot, task.homes(snapshot), task.kind == "declare")
+            homes, asked = task.homes(snapshot), self._open.keys(snapshot)
+            found = self._answer.add(reply.blocks, snapshot, homes, task.kind == "declare", asked)
             still_open = self._open.units
             if found:
                 self._check(replied.truncated)
             elif not replied.truncated:
-                self._review.problems = [Problem(task.id, NO_CODE), *(p for p in self._review.problems if p.excerpt)]
+                self._review.problems = [no_code(task, snapshot), *(p for p in self._review.problems if p.excerpt)]
             # Small models often run on past a complete answer, until they are cut off.
             if found and not self._review.problems and (self._review.change or not replied.truncated):
                 return

@@ -5,7 +5,7 @@ from msgspec import Struct
 from skeletrans.agent.acceptance import accept
 from skeletrans.agent.answer import Answer
 from skeletrans.agent.briefing import Briefer, Situation, failure_problem
-from skeletrans.agent.conversation import NO_CODE
+from skeletrans.agent.conversation import no_code
 from skeletrans.agent.gate import Gate, Review
 from skeletrans.agent.port import Port
 from skeletrans.agent.reply import parse_reply
@@ -49,7 +49,7 @@ class Feedback(Struct, kw_only=True):
 class Desk:
     def __init__(self, port: Port, settings: Settings) -> None:
         self._port, self._settings = port, settings
-        self._briefer = Briefer(port.dossier, settings, port.checker.solution.tests.folders)
+        self._briefer = Briefer(port.snapshot.dialect, port.dossier, settings, port.checker.test_folders)
 
     def tasks(self, only: str | None = None, prompts: bool = True) -> OpenTasks:
         chosen = [self._find(only)] if only else self._open()
@@ -64,13 +64,14 @@ class Desk:
         text = text.encode(errors="replace").decode()
         trajectory = Trajectory(port.out)
         trajectory.record(Submission(task_id, text, port.dossier.rules_first))
-        reply, answer = parse_reply(text), Answer()
-        if answer.add(reply.blocks, port.snapshot, task.homes(port.snapshot), task.kind == "declare"):
+        reply, answer = parse_reply(text, port.snapshot.dialect.fencing), Answer()
+        homes, asked = task.homes(port.snapshot), task.keys(port.snapshot)
+        if answer.add(reply.blocks, port.snapshot, homes, task.kind == "declare", asked):
             review = Gate(port.snapshot, port.checker, port.dossier, "external").review(task, answer, beyond_task=True)
             if not review.change and not review.problems:
                 review.problems.append(Problem(task.id, "It changes nothing that an answer may change."))
         else:
-            review = Review(None, [] if reply.lookups else [Problem(task.id, NO_CODE)])
+            review = Review(None, [] if reply.lookups else [no_code(task, port.snapshot)])
         trajectory.record(
             Verdict(task.id, "compiler", sorted(review.change.written if review.change else ()), review.problems)
         )

@@ -7,6 +7,7 @@ import msgspec
 from skeletrans.agent.asking import Asker
 from skeletrans.agent.briefing import Briefer, Situation
 from skeletrans.agent.desk import Desk
+from skeletrans.agent.dialects.find import DIALECTS
 from skeletrans.agent.port import Port
 from skeletrans.agent.rounds import Rounds
 from skeletrans.agent.settings import Settings
@@ -18,12 +19,13 @@ from skeletrans.core.errors import SkeletransError
 from skeletrans.core.translator import Author, PromptTooLong
 from skeletrans.core.verdicts import Result, Usage
 
-_GROWTH = 1.3  # A reply's length, over that of the Java that it translates.
+_GROWTH = 1.3  # A reply's length, over that of the source that it translates.
 
 
 def check_prompts(settings: Settings) -> None:
     """A wrong template or a missing file should show before any work is done."""
-    Briefer(Dossier({}, {}, {}), settings, [])
+    for dialect in DIALECTS.values():
+        Briefer(dialect, Dossier({}, {}, {}), settings, [])
 
 
 def finish(port: Port, author: Author, settings: Settings) -> Result:
@@ -75,7 +77,7 @@ def replay(port: Port, events: list[Event], settings: Settings) -> Result:
 def estimate(port: Port, settings: Settings) -> Usage:
     """Of asking once for everything that is open. Mending and repairs come on top."""
     planner = Planner(port.snapshot, port.dossier, settings.reply_tokens, settings.prompt_tokens)
-    briefer = Briefer(port.dossier, settings, port.checker.solution.tests.folders)
+    briefer = Briefer(port.snapshot.dialect, port.dossier, settings, port.checker.test_folders)
     usage = Usage(estimated=True)
     for task in [*planner.declarations(), *planner.stubs("test"), *planner.stubs("translate")]:
         try:

@@ -6,24 +6,21 @@ from dataclasses import dataclass, field, replace
 import msgspec
 
 from skeletrans.agent.amendments import Refused, amend
-from skeletrans.agent.answer import Answer, Piece
+from skeletrans.agent.answer import Answer
 from skeletrans.agent.assertions import weakenings
-from skeletrans.agent.checker import Checker
+from skeletrans.agent.dialects.base import Checker, Piece
 from skeletrans.agent.mending import Mender
-from skeletrans.agent.snapshot import Change, Problem, Snapshot, parsed
+from skeletrans.agent.snapshot import Change, Problem, Snapshot
 from skeletrans.agent.tasks import Task
 from skeletrans.agent.views import marked_line
 from skeletrans.core.dossier import Dossier
 from skeletrans.core.units import UnitStatus
-from skeletrans.languages.csharp.language import CSHARP
-from skeletrans.languages.csharp.syntax import words
 from skeletrans.languages.harness.blame import Blamed, find_faults
 from skeletrans.languages.targeting.compiler import CompileError
 from skeletrans.languages.targeting.edits import Edit, apply, using_edits
-from skeletrans.languages.targeting.syntax import child
+from skeletrans.languages.targeting.outline import Outline
 
 _MENDS = 4
-_SYNTAX_CODES = "CS1000"  # They start here, and cause the others.
 _SHOWN_ERRORS = 4
 _SHOWN_LINES = 25  # On each side of an error.
 _MARKS = {"model": "// Written by a model.", "external": "// Written by an outside translator."}
@@ -93,7 +90,9 @@ class Gate:
                 if not allowed or (owners and key not in asked and not beyond_task):
                     continue
                 source = "\n".join(self._dossier.excerpt(unit.id) for unit in owners) if in_tests else ""
-                if source and (weak := weakenings(source, piece.text)):
+                if source and (
+                    weak := weakenings(base.dialect.source_demands(source), base.dialect.target_demands(piece.text))
+                ):
                     problems.append(Problem(key, f"The test is weaker than its source. {' '.join(weak)}"))
                 elif any(unit.status == "untranslated" for unit in owners) or _differs(piece, key, base):
                     offered[key] = piece
@@ -103,7 +102,7 @@ class Gate:
         self, answer: Answer, base: Snapshot, amendment: Change, offered: dict[str, Piece]
     ) -> tuple[Change | None, list[Problem]]:
         """The change without the functions that do not compile, and their errors."""
-        latest = amendment
+        latest, parsed = amendment, base.language.parsed
         excerpts: dict[CompileError, str] = {}
 
         def build(keys: Sequence[str]) -> Blamed[str]:
@@ -111,8 +110,8 @@ class Gate:
             latest = self._grafted(answer, base, amendment, {key: offered[key] for key in keys})
             errors = self._errors_after_mending(latest)
             texts = {**self._snapshot.code, **latest.code}
-            excerpts.update((e, marked_line(texts.get(e.path, ""), e.line, _SHOWN_LINES)) for e in errors[:100])
-            return [(error, _culprits(error, texts.get(error.path, ""), keys, offered)) for error in errors]
+            excerpts.update((e, marked_line(parsed(texts.get(e.path, "")), e.line, _SHOWN_LINES)) for e in errors[:100])
+            return [(error, _culprits(error, parsed(texts.get(error.path, "")), keys, offered)) for error in errors]
 
         def problems(subject: str, errors: Sequence[CompileError]) -> list[Problem]:
             return [Problem(subject, f"{e.code}: {e.message}", excerpts.get(e, "")) for e in errors[:_SHOWN_ERRORS]]
@@ -126,7 +125,9 @@ class Gate:
         # A missing brace would swallow the functions after it, so such a function is compiled alone.
         for key in [key for key, piece in offered.items() if piece.malformed]:
             if blamed := build([key]):
-                faults[key] = sorted((error for error, _ in blamed), key=lambda error: error.code < _SYNTAX_CODES)
+                faults[key] = sorted(
+                    (error for error, _ in blamed), key=lambda error: not self._checker.is_syntax_error(error)
+                )
         faults |= find_faults([key for key in offered if key not in faults], build)
         return latest, [problem for key, errors in faults.items() for problem in problems(key, errors)]
 
@@ -144,7 +145,7 @@ class Gate:
         for path, keys in change.keys.items():
             donor = answer.donor(path, base, self._mender.imported[self._checker.in_tests(path)])
             donor = donor.replace("\n", base.outline(path).newline.decode())
-            change.code[path] = CSHARP.graft(base.code[path], donor, keys)
+            change.code[path] = base.language.graft(base.code[path], donor, keys)
         return change
 
     def _errors_after_mending(self, change: Change) -> list[CompileError]:
@@ -163,18 +164,19 @@ class Gate:
 
     def _credit(self, change: Change, base: Snapshot, written: set[str]) -> None:
         """Marks the units that the change wrote, and freezes the tests among them."""
+        parsed = base.language.parsed
         for path, keys in change.keys.items():
             if self._checker.in_tests(path):
-                change.code[path] = _signed(change.code[path], keys, _MARKS.get(self._status, ""))
-                change.frozen[path] = CSHARP.graft(base.frozen[path], change.code[path], keys)
+                change.code[path] = _signed(parsed(change.code[path]), keys, _MARKS.get(self._status, ""))
+                change.frozen[path] = base.language.graft(base.frozen[path], change.code[path], keys)
             elif path in change.amended:
                 # The skeleton needs whatever imports the amended declarations turned out to need.
-                change.frozen[path] = _with_usings(change.frozen[path], change.code[path])
+                change.frozen[path] = _with_usings(parsed(change.frozen[path]), parsed(change.code[path]))
             for unit in {unit.id: unit for key in keys for unit in base.owners.get(key, ())}.values():
                 if unit.status != "untranslated" or written.issuperset(unit.fragments):
                     change.units[unit.id] = msgspec.structs.replace(unit, status=self._status, reason="")
         for path in change.amended - change.keys.keys():
-            change.frozen[path] = _with_usings(change.frozen[path], change.code[path])
+            change.frozen[path] = _with_usings(parsed(change.frozen[path]), parsed(change.code[path]))
 
 
 def _differs(piece: Piece, key: str, base: Snapshot) -> bool:
@@ -182,9 +184,8 @@ def _differs(piece: Piece, key: str, base: Snapshot) -> bool:
     return not ours or b"".join(base.outline(piece.path).slice(ours.body).split()) != piece.functions[key]
 
 
-def _with_usings(text: str, donor: str) -> str:
-    file = parsed(text)
-    return apply(file.source, using_edits(file, parsed(donor).usings)).decode()
+def _with_usings(file: Outline, donor: Outline) -> str:
+    return apply(file.source, using_edits(file, donor.usings)).decode()
 
 
 def _absent(key: str, answer: Answer) -> str:
@@ -194,24 +195,22 @@ def _absent(key: str, answer: Answer) -> str:
     return "The answer has no body for it."
 
 
-def _culprits(error: CompileError, text: str, keys: Sequence[str], offered: dict[str, Piece]) -> list[str]:
+def _culprits(error: CompileError, file: Outline, keys: Sequence[str], offered: dict[str, Piece]) -> list[str]:
     """The function around an error or, if that is a helper, those that name it."""
-    file = parsed(text)
     function = file.at(error.offset) or file.at(error.offset - 1)
     if function and function.key in keys:
         return [function.key]
     around = {member.name for member in file.members if member.extent[0] <= error.offset < member.extent[1]}
     holders = {piece.holder.name for piece in offered.values() if piece.holder}
-    return [key for key in keys if not (around - holders).isdisjoint(words(offered[key].text.encode()))]
+    return [key for key in keys if not (around - holders).isdisjoint(file.lexicon.words(offered[key].text.encode()))]
 
 
-def _signed(text: str, keys: Set[str], mark: str) -> str:
+def _signed(file: Outline, keys: Set[str], mark: str) -> str:
     """Says in each test who wrote it."""
-    file = parsed(text)
     edits = [
         Edit(block.start_byte + 1, block.start_byte + 1, file.newline + b" " * margin + mark.encode() + ending)
         for function in file.functions
-        if mark and function.key in keys and (block := child(function.node, "block"))
+        if mark and function.key in keys and (block := function.block)
         for margin in [function.node.start_point.column + 4]
         for ending in [b"" if file.source.startswith(file.newline, block.start_byte + 1) else file.newline]
     ]

@@ -9,10 +9,9 @@ from tempfile import TemporaryDirectory
 
 import msgspec
 
-from skeletrans.agent.checker import Checker
 from skeletrans.agent.checkpoint import PROGRESS_FILE, digest_of, load_progress, write_inside, write_together
+from skeletrans.agent.dialects.find import DIALECTS
 from skeletrans.agent.snapshot import Snapshot
-from skeletrans.agent.support import SupportCode
 from skeletrans.core.dossier import load_dossier
 from skeletrans.core.errors import SkeletransError
 from skeletrans.core.output import digest
@@ -21,6 +20,8 @@ from skeletrans.core.workspace import STATE_FILE, State, Workspace
 from skeletrans.eval.api import evaluate
 from skeletrans.eval.own import BASELINE_FILE
 from skeletrans.languages.targeting.compiler import Compiler
+
+_BUILD_OUTPUT = {".csproj": ("bin", "obj"), "pom.xml": ("target",)}
 
 
 @dataclass(frozen=True)
@@ -42,22 +43,22 @@ class Port:
         self.out, self.compiler, self.sandbox = out, compiler, sandbox
         self.state = Workspace(out).load()
         self.dossier = load_dossier(out)
-        self.checker = Checker(out, compiler)
+        dialect = DIALECTS[self.state.target]
+        self.checker = dialect.checker(out, compiler)
         self.progress = load_progress(out)
         self.changed: set[str] = set()  # The units that were written since it was opened.
         self.mirror = scratch / out.name
         self._mirrored: Mapping[str, str] | None = None
         self._trial: Trial | None = None
-        code = self.checker.solution.sources(out)
+        code = self.checker.sources()
         self._digests = {path: digest((out / path).read_bytes()) for path in code}
         self._edited = {
             path for path in {*code, *self.state.skeleton} if self._digests.get(path) != self.state.written.get(path)
         }
-        solution = self.checker.solution
-        homes = (folder for folder in solution.main.folders if f"{folder}Support/NotTranslated.cs" in code)
-        home = next(homes, solution.main.folders[0])
-        support = SupportCode(self.dossier.support_namespace, home, solution.tests.folders[0])
-        self.snapshot = Snapshot(code, self.state.skeleton, {unit.id: unit for unit in self.state.units}, support)
+        support = self.checker.support(self.dossier.support_namespace, code)
+        self.snapshot = Snapshot(
+            dialect, code, self.state.skeleton, {unit.id: unit for unit in self.state.units}, support
+        )
         if self._edited:
             self._adopt_edits()
 
@@ -125,6 +126,10 @@ class Port:
         self._trial = Trial(self.snapshot, result)
 
 
+def build_output(names: list[str]) -> set[str]:
+    """The folders that a build writes beside these files."""
+    return {each for end, made in _BUILD_OUTPUT.items() for each in made if any(name.endswith(end) for name in names)}
+
+
 def _not_part_of_a_build(folder: str, names: list[str]) -> list[str]:
-    built = ("bin", "obj") if any(name.endswith(".csproj") for name in names) else ()
-    return [name for name in names if name in (".git", "trajectory.jsonl", *built)]
+    return [name for name in names if name in (".git", "trajectory.jsonl", *build_output(names))]

@@ -41,7 +41,7 @@ class Rounds:
     def __init__(self, port: Port, asker: Asker, trajectory: Trajectory, settings: Settings) -> None:
         self.notes: list[str] = []
         self._port, self._asker, self._trajectory, self._settings = port, asker, trajectory, settings
-        self._briefer = Briefer(port.dossier, settings, port.checker.solution.tests.folders)
+        self._briefer = Briefer(port.snapshot.dialect, port.dossier, settings, port.checker.test_folders)
         self._tasks: list[Task] = []
         self._outcomes: list[Outcome] = []
         if port.progress.author != asker.name:

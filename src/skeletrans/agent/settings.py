@@ -44,7 +44,9 @@ class Settings(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
     all_at_once: bool = False
     conventions: str | None = None  # A file.
     prompts: str | None = None  # A folder.
-    packages: dict[Annotated[str, Meta(pattern=r"^[\w.-]+$")], Annotated[str, Meta(pattern=r"^[\w.+-]+$")]] = {}
+    packages: dict[
+        Annotated[str, Meta(pattern=r"^[\w.-]+(:[\w.-]+)?$")], Annotated[str, Meta(pattern=r"^[\w.+-]+$")]
+    ] = {}
 
     def __post_init__(self) -> None:
         if self.max_cost is not None and self.cost(0, 0) is None:

@@ -3,15 +3,13 @@
 from collections import defaultdict
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from functools import cached_property, lru_cache
+from functools import cached_property
 
+from skeletrans.agent.dialects.base import Dialect
 from skeletrans.agent.support import SupportCode
 from skeletrans.core.units import PortedUnit
-from skeletrans.languages.csharp.language import CSHARP
-from skeletrans.languages.csharp.outline import outline
+from skeletrans.languages.targeting.language import Language
 from skeletrans.languages.targeting.outline import Function, Member, Outline
-
-parsed = lru_cache(maxsize=2048)(outline)
 
 
 @dataclass(frozen=True)
@@ -42,13 +40,18 @@ class Change:
 
 @dataclass(frozen=True)
 class Snapshot:
+    dialect: Dialect
     code: Mapping[str, str]
     frozen: Mapping[str, str]  # The skeleton, whose declarations and tests are the ones that get scored.
     units: Mapping[str, PortedUnit]
     support: SupportCode = field(default_factory=SupportCode)
 
+    @property
+    def language(self) -> Language:
+        return self.dialect.language
+
     def outline(self, path: str) -> Outline:
-        return parsed(self.code[path])
+        return self.language.parsed(self.code[path])
 
     @cached_property
     def types(self) -> dict[str, list[tuple[str, Member]]]:
@@ -73,7 +76,7 @@ class Snapshot:
         return {function.key: function for function in self.outline(path).functions} if path in self.code else {}
 
     def frozen_members(self, path: str) -> dict[str, Member]:
-        return {member.key: member for member in parsed(self.frozen.get(path, "")).members}
+        return {member.key: member for member in self.language.parsed(self.frozen.get(path, "")).members}
 
     def with_changes(self, changes: list[Change]) -> tuple["Snapshot", list[Change]]:
         """Also returns those that were left out because an earlier one changed the same thing."""
@@ -93,7 +96,9 @@ class Snapshot:
             for texts, before, after in ((code, self.code, change.code), (frozen, self.frozen, change.frozen)):
                 for path, text in after.items():
                     untouched = texts.get(path) == before.get(path)
-                    texts[path] = text if untouched else CSHARP.graft(texts[path], text, change.keys.get(path, ()))
+                    texts[path] = (
+                        text if untouched else self.language.graft(texts[path], text, change.keys.get(path, ()))
+                    )
         users = {text for change in changes if change not in overtaken for text in change.support}
         grown = self.support.grown(code, frozen, users)
-        return Snapshot(code | grown, frozen | grown, units, self.support), overtaken
+        return Snapshot(self.dialect, code | grown, frozen | grown, units, self.support), overtaken

@@ -10,7 +10,7 @@ from skeletrans.agent.answer import Answer
 from skeletrans.agent.gate import Gate
 from skeletrans.agent.port import Port
 from skeletrans.agent.reply import Block
-from skeletrans.agent.snapshot import Change, parsed
+from skeletrans.agent.snapshot import Change
 from skeletrans.agent.tasks import Task
 from skeletrans.core.dossier import Dossier
 from skeletrans.core.draft import Draft
@@ -54,7 +54,7 @@ def own_draft(skeleton: Path, generated: Draft) -> Draft | None:
         return None
     code = read_solution(skeleton).sources(skeleton)
     for unit in units.values():
-        file = parsed(code.get(unit.file, ""))
+        file = CSHARP.parsed(code.get(unit.file, ""))
         functions = [function for function in file.functions if function.key in unit.fragments]
         if len(functions) < len(set(unit.fragments)) or unit.file != generated.units[unit.id].file:
             return None
@@ -72,7 +72,7 @@ def adopt(skeleton: Path, dossier: Dossier, compiler: Compiler, sandbox: bool) -
     units, files = [], skeleton_files(skeleton)
     dossier.counterparts, dossier.needs = {}, {}
     for path in dict.fromkeys(part.file for part in parts.values()):
-        file = parsed(frozen[path])
+        file = CSHARP.parsed(frozen[path])
         own = [
             _unit(path, file, function, sources.get(function.key))
             for function in file.functions

@@ -59,7 +59,7 @@ class Task:
 class Planner:
     def __init__(self, snapshot: Snapshot, dossier: Dossier, reply_tokens: int, prompt_tokens: int) -> None:
         self._snapshot, self._dossier = snapshot, dossier
-        # C# runs longer than its Java, and some models spend part of a reply on reasoning.
+        # A translation runs longer than its source, and some models spend part of a reply on reasoning.
         self._room = min(reply_tokens // 2, prompt_tokens // 4)
         self._stems = Counter(PurePosixPath(path).stem for path in snapshot.code)
         self._issued: Counter[str] = Counter()

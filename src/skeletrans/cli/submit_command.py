@@ -10,7 +10,7 @@ from skeletrans.cli.model_options import add_prompt_arguments
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("out", metavar="OUT", type=Path, help="a translation that skeletrans wrote")
     parser.add_argument("task", metavar="TASK_ID", help="as `skeletrans tasks` prints it")
-    parser.add_argument("file", metavar="FILE", help="C#, or text with fenced C# in it; - reads standard input")
+    parser.add_argument("file", metavar="FILE", help="code, or text with fenced code in it; - reads standard input")
     parser.add_argument("--json", action="store_true", help="print the feedback as JSON")
     add_prompt_arguments(parser)
 

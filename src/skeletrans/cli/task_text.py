@@ -34,7 +34,7 @@ def feedback_text(feedback: Feedback) -> str:
 
 
 def _problem(label: str, problem: Problem) -> str:
-    excerpt = f"\n\n```csharp\n{problem.excerpt}\n```" if problem.excerpt else ""
+    excerpt = f"\n\n```\n{problem.excerpt}\n```" if problem.excerpt else ""
     return f"## {label}: {problem.subject}\n\n{problem.message}{excerpt}"
 
 

@@ -2,6 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Collection, Mapping
+from functools import lru_cache
 
 from skeletrans.languages.targeting.compiler import Compiler
 from skeletrans.languages.targeting.edits import Edit, apply, insertions, member_text, outermost, renamings, using_edits
@@ -17,6 +18,9 @@ class Language(ABC):
     title: str  # As people write it.
     suffix: str
     lexicon: Lexicon
+
+    def __init__(self) -> None:
+        self.parsed = lru_cache(maxsize=2048)(self.outline)  # Its outlines are shared, so nobody may change them.
 
     @abstractmethod
     def outline(self, text: str) -> Outline: ...

@@ -44,11 +44,14 @@ class Pairing:
             for scope in donor[path].scopes:
                 if not scope.type:
                     self._pair(path, scope)
-        for using in (using for file in donor.values() for using in file.usings if child(using, "=")):
-            self._by_name[text_of(using.child_by_field_name("name"))] += self.added_types_in(using.text or b"")
+        for using in (using for file in donor.values() for using in file.usings):
+            for addition in self.added_types_in(using.text or b""):
+                alias = child(using, "=") and text_of(using.child_by_field_name("name"))
+                for name in {alias} if alias else {member.name for member in addition.member.walk()}:
+                    self._by_name[name].append(addition)
 
     def added_types_in(self, using: bytes) -> list[Addition]:
-        """The additions that an alias or a `using static` cannot do without."""
+        """The additions that an alias or a static import cannot do without."""
         names = self._words(using.rpartition(b"=")[2]) if b"=" in using or "static" in self._words(using) else set()
         return [each for each in self.additions if each.member.is_type and each.member.name in names]
 

@@ -61,12 +61,13 @@ class JavaCompiler(Compiler):
         *,
         only: Collection[str] | None = None,
         output: Path | None = None,
+        release: int = RELEASE,
     ) -> list[CompileError]:
         """Compiles `only`, or all, reading the other files' declarations as needed. Class files go to `output`.
 
         A `slot` remembers its files, so that only those that changed are sent again.
         """
-        return self._ask(lambda: self._request(slot, files, classpath, only, output))
+        return self._ask(lambda: self._request(slot, files, classpath, only, output, release))
 
     def _launch(self) -> tuple[Host, bytes]:
         java, helper = jdk(RELEASE).java, build_helper(_HELPER, exports=_EXPORTS)
@@ -74,7 +75,7 @@ class JavaCompiler(Compiler):
         warm_up = self._request("warm-up", {"Warm.java": _WARM_UP})
 
         def command(option: str) -> list[str | Path]:
-            return [java, *SHORT_RUN, "-Xlog:disable", "-Xss16m", *_EXPORTS, option, "-cp", helper, "Javac", *_OPTIONS]
+            return [java, *SHORT_RUN, "-Xlog:disable", "-Xss16m", *_EXPORTS, option, "-cp", helper, "Javac"]
 
         def archive(folder: Path) -> None:
             """javac's own classes, ready to be mapped. The JVM ignores an archive that is missing or stale."""
@@ -91,9 +92,11 @@ class JavaCompiler(Compiler):
         classpath: Sequence[Path] = (),
         only: Collection[str] | None = None,
         output: Path | None = None,
+        release: int = RELEASE,
     ) -> bytes:
         sent, self._sent[slot] = self._sent.get(slot, {}), dict(files)
-        fields = [slot, "\n".join(map(str, classpath)), str(output or "")]
+        options = _OPTIONS if release == RELEASE else [*_OPTIONS, "--release", str(release)]
+        fields = [slot, "\n".join(map(str, classpath)), "\n".join(options), str(output or "")]
         for path, text in sorted(files.items()):
             fields += [path, "compile" if only is None or path in only else "refer"]
             fields += ["same"] if sent.get(path) == text else [_classes(text), text]

@@ -1,6 +1,7 @@
 """The build files of a generated Maven project, and the libraries that a project's pom asks for."""
 
 import re
+from collections.abc import Mapping
 from functools import cache
 from html import escape
 from pathlib import Path
@@ -83,6 +84,21 @@ def project_files(name: str, group: str) -> dict[str, str]:
     junit = dependency("org.junit.jupiter", "junit-jupiter", JUNIT, scope="test")
     name, group = (re.sub(r"[^\w.-]+", "-", each, flags=re.ASCII).strip("-.") or "project" for each in (name, group))
     return {POM: _POM.format(name=name, group=group, release=RELEASE, junit=junit), ".gitignore": "/target/\n"}
+
+
+def with_dependencies(pom: str, packages: Mapping[str, str]) -> str:
+    """`packages` are versions by `group:artifact`. Those that the pom names already stay as they are."""
+    added = ""
+    for name, version in packages.items():
+        group, _, artifact = name.partition(":")
+        if not artifact:
+            raise SkeletransError(f"A Java library is named GROUP:ARTIFACT=VERSION, and {name} has no colon.")
+        added += "" if f"<artifactId>{artifact}</artifactId>" in pom else dependency(group, artifact, version)
+    # Plugins, profiles and dependency management have lists of their own.
+    lists = re.finditer(r"(?s)<!--.*?-->|<(build|profiles|dependencyManagement)>.*?</\1>|([ \t]*</dependencies>)", pom)
+    if not (own := next((found for found in lists if found[2]), None)):
+        raise SkeletransError(f"The {POM} has no <dependencies> to add to.")
+    return pom[: own.start()] + added + pom[own.start() :]
 
 
 def dependency(group: str, artifact: str, version: str, scope: str = "") -> str:

@@ -31,27 +31,27 @@ import javax.tools.StandardLocation;
 import javax.tools.ToolProvider;
 
 /**
- * Keeps javac warm. Its arguments are javac's options, and it answers each request with a JSON list of errors.
+ * Keeps javac warm. It answers each request with a JSON list of errors.
  *
- * <p>A request is a line of Base64 fields: a slot, a classpath and an output folder, and then for each file its path,
- * "compile" or "refer", and "same" or else the names of its classes and its text.
+ * <p>A request is a line of Base64 fields: a slot, a classpath, javac's options and an output folder, and then for each
+ * file its path, "compile" or "refer", and "same" or else the names of its classes and its text.
  */
 public final class Javac {
     private final JavaCompiler javac = ToolProvider.getSystemJavaCompiler();
     private final StandardJavaFileManager disk = javac.getStandardFileManager(null, Locale.ROOT, UTF_8);
     private final Map<String, Map<String, Source>> slots = new HashMap<>();
 
-    public static void main(String[] options) throws IOException {
+    public static void main(String[] args) throws IOException {
         Javac host = new Javac();
         PrintStream out = new PrintStream(System.out, true, UTF_8);
         BufferedReader in = new BufferedReader(new InputStreamReader(System.in, UTF_8));
         for (String line; (line = in.readLine()) != null; ) {
-            out.println(host.answer(Arrays.stream(line.split(" ", -1)).map(Javac::decode).iterator(), options));
+            out.println(host.answer(Arrays.stream(line.split(" ", -1)).map(Javac::decode).iterator()));
         }
     }
 
-    private String answer(Iterator<String> fields, String[] options) throws IOException {
-        String slot = fields.next(), classpath = fields.next(), output = fields.next();
+    private String answer(Iterator<String> fields) throws IOException {
+        String slot = fields.next(), classpath = fields.next(), options = fields.next(), output = fields.next();
         Map<String, Source> sources = new LinkedHashMap<>();
         List<Source> due = new ArrayList<>();
         while (fields.hasNext()) {
@@ -74,7 +74,8 @@ public final class Javac {
         };
         try {
             Memory files = new Memory(disk, sources.values(), output.isEmpty() ? null : Path.of(output));
-            JavacTask task = (JavacTask) javac.getTask(Writer.nullWriter(), files, listener, List.of(options), null, due);
+            JavacTask task = (JavacTask) javac.getTask(
+                Writer.nullWriter(), files, listener, options.lines().toList(), null, due);
             analyzeOnly(task, due);
             if (!due.isEmpty() && !task.call() && errors.length() == 2) {
                 throw new IllegalStateException("it reported no error");

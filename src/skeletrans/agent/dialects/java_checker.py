@@ -1,0 +1,71 @@
+"""Compiles a Maven project's files with the libraries that its pom names."""
+
+import re
+from collections.abc import Collection, Mapping
+from pathlib import Path
+
+from skeletrans.agent.dialects.base import Checker
+from skeletrans.agent.snapshot import Change, Snapshot
+from skeletrans.agent.support import SupportCode
+from skeletrans.languages.java.targeting.compiler import JavaCompiler
+from skeletrans.languages.java.targeting.pom import MAIN_FOLDER, TEST_FOLDER, project_libraries
+from skeletrans.languages.targeting.compiler import CompileError
+
+# javac takes the unknown `Map` of `Map.Entry` for a package.
+_UNKNOWN = re.compile(r"symbol: (class|variable|method) (\w+)|(package) (\w+) does not exist")
+_SYNTAX = re.compile(r"compiler\.err\.(?:expected|illegal\.start|premature\.eof|unclosed|not\.stmt)")
+_PACKAGES = [
+    *("java.util", "java.util.function", "java.util.stream", "java.util.regex", "java.math", "java.io"),
+    *("java.nio.charset", "java.nio.file", "java.nio", "java.time", "java.time.format", "java.time.temporal"),
+    *("java.security", "java.text", "java.net", "java.util.concurrent", "java.util.concurrent.atomic", "java.util.zip"),
+]
+
+
+class JavaChecker(Checker):
+    test_folders = (TEST_FOLDER,)
+
+    def __init__(self, root: Path, compiler: JavaCompiler) -> None:
+        self._root, self._compiler, self._libraries = root, compiler, project_libraries(root)
+
+    def sources(self) -> dict[str, str]:
+        files = (
+            file for folder in (MAIN_FOLDER, TEST_FOLDER) for file in sorted((self._root / folder).rglob("*.java"))
+        )
+        return {
+            file.relative_to(self._root).as_posix(): file.read_bytes().decode("utf-8-sig", errors="replace")
+            for file in files
+            if file.is_file()
+        }
+
+    def in_tests(self, path: str) -> bool:
+        return path.startswith(TEST_FOLDER)
+
+    def errors(self, code: Mapping[str, str], only: Collection[str] | None = None) -> list[CompileError]:
+        return self._compiler.project_errors(code, only, self._libraries)
+
+    def support(self, namespace: str, code: Mapping[str, str]) -> SupportCode:
+        return SupportCode(namespace)
+
+    def is_syntax_error(self, error: CompileError) -> bool:
+        return bool(_SYNTAX.match(error.code))
+
+    def lacks_semicolon(self, error: CompileError) -> bool:
+        return error.message == "';' expected"
+
+    def provide(self, error: CompileError, snapshot: Snapshot, change: Change) -> str | None:
+        if not (found := _UNKNOWN.search(error.message)):
+            return None
+        kind, name = filter(None, found.groups())
+        in_tests = self.in_tests(error.path)
+        if kind == "method":
+            return self._first([f"import static org.junit.jupiter.api.Assertions.{name};"] if in_tests else [])
+        visible = [each for path, each in snapshot.types.get(name, ()) if in_tests or not self.in_tests(path)]
+        if keys := {each.key for each in visible if not each.is_private}:
+            return f"import {keys.pop()};" if len(keys) == 1 else None
+        return self._first([f"import {package}.{name};" for package in _PACKAGES])
+
+    def _first(self, imports: list[str]) -> str | None:
+        """The first that the libraries can satisfy."""
+        probes = {f"Probe{index}.java": f"{line} class Probe{index} {{}}" for index, line in enumerate(imports)}
+        failed = {error.path for error in self._compiler.compile("probe", probes, self._libraries.tests)}
+        return next((line for path, line in zip(probes, imports, strict=True) if path not in failed), None)
