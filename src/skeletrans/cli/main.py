@@ -11,6 +11,7 @@ from skeletrans.cli import (
     eval_command,
     exec_command,
     mcp_command,
+    pairs_command,
     report_command,
     skeleton_command,
     submit_command,
@@ -31,6 +32,7 @@ _COMMANDS = {
     "mcp": mcp_command,
     "bench": bench_command,
     "report": report_command,
+    "pairs": pairs_command,
     "doctor": doctor_command,
     "exec": exec_command,
 }

@@ -20,6 +20,9 @@ _KINDS = {
     "repository": "skeletrans.experiment.kinds.repository:Repository",
     "transrepo": "skeletrans.experiment.kinds.transrepo:TransRepo",
     "repotransbench": "skeletrans.experiment.kinds.repotransbench:RepoTransBench",
+    "rustrepotrans": "skeletrans.experiment.tracks.functions.kind:RustRepoTrans",
+    "codenet": "skeletrans.experiment.tracks.programs.kinds:CodeNet",
+    "csmith": "skeletrans.experiment.tracks.programs.kinds:Csmith",
 }
 
 

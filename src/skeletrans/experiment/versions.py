@@ -10,6 +10,7 @@ from skeletrans.experiment.orders import Setup
 from skeletrans.toolchain.cache import fingerprint
 from skeletrans.toolchain.dotnet import find_dotnet
 from skeletrans.toolchain.jdk import find_jdks
+from skeletrans.toolchain.rust import find_rust
 
 _PACKAGE = Path(__file__).parent.parent
 _PRESENTATION = ("cli", "report")
@@ -24,6 +25,7 @@ def versions(setup: Setup) -> dict[str, str]:
         "Python": platform.python_version(),
         "system": f"{platform.system()} {platform.machine()}",
         "JDKs": ", ".join(map(str, sorted({kit.version for kit in find_jdks()}))),
+        "Rust": found_rust.version if (found_rust := find_rust()) else "",
         ".NET SDK": sdk.sdk.name if (sdk := find_dotnet()) else "",
     }
     if setup.model:

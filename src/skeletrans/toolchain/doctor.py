@@ -6,10 +6,12 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from skeletrans.core.errors import SkeletransError
+from skeletrans.toolchain.c import find_c_compiler, find_csmith
 from skeletrans.toolchain.dotnet import dotnet, find_dotnet
 from skeletrans.toolchain.gradle import find_gradle
 from skeletrans.toolchain.jdk import SUPPORTED, find_jdks, jdk
 from skeletrans.toolchain.maven import find_maven, maven
+from skeletrans.toolchain.rust import find_rust
 from skeletrans.toolchain.sandbox import bubblewrap, find_bubblewrap, sandbox_problem
 from skeletrans.toolchain.truststore import trust_options
 
@@ -28,6 +30,8 @@ def find_toolchains() -> list[Finding]:
     kits, sdk = find_jdks(), find_dotnet()
     paths = {f"JDK {number}": next((kit.home for kit in kits if kit.version == number), None) for number in SUPPORTED}
     paths |= {"Maven": find_maven(), "Gradle": find_gradle(), ".NET SDK": sdk.root if sdk else None}
+    rust, compiler, csmith = find_rust(), find_c_compiler(), find_csmith()
+    paths |= {"Rust": rust.sysroot if rust else None, "C compiler": compiler.program if compiler else None}
     findings = [Finding(tool, path, "" if path else _ON_DEMAND) for tool, path in paths.items()]
     walls, git = find_bubblewrap(), shutil.which("git")
     problem = sandbox_problem(walls)
@@ -35,6 +39,7 @@ def find_toolchains() -> list[Finding]:
     return [
         *findings,
         Finding("bubblewrap", walls, sandbox_note),
+        Finding("Csmith", csmith.program if csmith else None, "" if csmith else "needed only for csmith tasks"),
         Finding("git", Path(git) if git else None, "" if git else "needed only for git URLs"),
     ]
 

@@ -64,8 +64,10 @@ class Sandbox:
             start_new_session=True,
         )
 
-    def run(self, command: Sequence[str | Path], timeout: float, cwd: Path | None = None) -> Finished:
-        process = self.start(command, cwd)
+    def run(
+        self, command: Sequence[str | Path], timeout: float, cwd: Path | None = None, stderr: int = subprocess.STDOUT
+    ) -> Finished:
+        process = self.start(command, cwd, stderr)
         assert process.stdin and process.stdout
         process.stdin.close()
         stream, tail = process.stdout, bytearray()

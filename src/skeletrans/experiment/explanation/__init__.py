@@ -1,0 +1,1 @@
+"""Which static features of the source go with failed translations."""

@@ -1,0 +1,1 @@
+"""Functions from C, Java or Python, translated into a Cargo project."""

@@ -1,0 +1,1 @@
+"""C: whole programs, and generating them with Csmith."""
