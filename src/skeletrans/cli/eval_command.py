@@ -23,9 +23,10 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(args: argparse.Namespace) -> int:
     supplied = _supplied(args)
-    from skeletrans.languages.csharp.compiler import Compiler
+    from skeletrans.eval.subjects import target_of
+    from skeletrans.languages.targets import TARGETS
 
-    with Compiler() as compiler:
+    with TARGETS[target_of(args.out[0] if args.out else supplied[0][0])].compiler() as compiler:
         # The compiler warms up while these load.
         from skeletrans.core.verdicts import Results
         from skeletrans.eval.api import evaluate, evaluate_translation

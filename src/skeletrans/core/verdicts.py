@@ -11,6 +11,9 @@ FORMAT = 1
 TestStatus = Literal["passed", "failed", "build_error", "timeout", "untranslated", "skipped"]
 EngineName = Literal["fast", "native"]
 
+# How the reason begins for a test that expects an error from a call that would not compile, and its verdict's cause.
+ENFORCED_REASON, ENFORCED_CAUSE = "Enforced by the compiler", "enforced_by_compiler"
+
 
 class Location(Struct, frozen=True):
     file: str
@@ -87,6 +90,7 @@ class Result(Struct, kw_only=True):
     whole_errors: list[Diagnostic] = []  # Why the translation does not build in one piece.
     notes: list[str] = []
     usage: Usage | None = None
+    target: str = "csharp"
 
     @property
     def exit_status(self) -> int:

@@ -1,21 +1,20 @@
 """Scores a translation, test by test."""
 
-from collections.abc import Iterable, Iterator, Mapping
-from contextlib import contextmanager, nullcontext
+from collections.abc import Iterable, Mapping
 from pathlib import Path
 
 from skeletrans.core.errors import SkeletransError
 from skeletrans.core.progress import progress
 from skeletrans.core.units import Diagnostic
 from skeletrans.core.verdicts import EngineName, Result
-from skeletrans.core.workspace import Workspace
+from skeletrans.core.workspace import State, Workspace
 from skeletrans.eval import metrics, own, supplied
 from skeletrans.eval.isolation import Judge
 from skeletrans.eval.plan import Plan, untranslated_keys
 from skeletrans.eval.settings import DEFAULT_MEGABYTES, Settings
-from skeletrans.languages.csharp.compiler import Compiler
-from skeletrans.languages.csharp.scoring.subject import open_subject
+from skeletrans.eval.subjects import FRAMEWORKS, open_subject, target_of
 from skeletrans.languages.scoring import Part, Sources, Subject
+from skeletrans.languages.targeting.compiler import Compiler
 
 _KEPT_ERRORS = 20
 
@@ -35,12 +34,10 @@ def evaluate(
     out = out.resolve()
     settings = Settings(engine, whole, cache, sandbox, timeout, megabytes)
     state = Workspace(out).load()
-    if state.target != "csharp":
-        raise SkeletransError(f"{out} is a translation into {state.target}, which cannot be scored.")
-    with _subject(own.sources(out, state), settings, compiler) as subject:
+    with open_subject(state.target, own.sources(out, state), settings, compiler) as subject:
         plan = own.plan(out, state, subject.parts)
         errors = subject.build(untranslated_keys(plan.units))
-        return _score(out.name, subject, plan, errors, settings)
+        return _score(out.name, state.target, subject, plan, errors, settings)
 
 
 def evaluate_translation(
@@ -65,19 +62,18 @@ def evaluate_translation(
     workspace = Workspace(skeleton)
     state = workspace.load() if workspace.state_file.is_file() else None
     sources = Sources(skeleton.resolve(), translated.resolve(), test_stubs=own.stubs_in_tests(state) if state else {})
-    with _subject(sources, settings, compiler) as subject:
+    target = state.target if state else target_of(skeleton)
+    with open_subject(target, sources, settings, compiler) as subject:
         errors = subject.build(untranslated_keys(supplied.units(subject.parts, state)))
-        plan = supplied.plan(subject.parts, subject.find_tests(settings.limits()), traced, state)
-        if not plan.tests:
-            raise SkeletransError(f"{skeleton} has no NUnit tests.")
-        return _score(translated.resolve().name, subject, plan, errors, settings)
+        plan = _supplied_plan(target, skeleton, subject, settings, traced, state)
+        return _score(translated.resolve().name, target, subject, plan, errors, settings)
 
 
 def vacuous_tests(out: Path, tests: Iterable[str], *, sandbox: bool, compiler: Compiler) -> list[str]:
     """Those of some tests that pass on the skeleton, whether or not they pass on the translation."""
     settings, state = Settings(sandbox=sandbox), Workspace(out).load()
     seconds = {test.id: test.seconds or 0 for test in state.trace.tests}
-    with _subject(own.sources(out, state), settings, compiler) as subject:
+    with open_subject(state.target, own.sources(out, state), settings, compiler) as subject:
         return [
             test
             for test in tests
@@ -87,28 +83,29 @@ def vacuous_tests(out: Path, tests: Iterable[str], *, sandbox: bool, compiler: C
 
 def read_skeleton(skeleton: Path, *, sandbox: bool, compiler: Compiler) -> tuple[Mapping[str, Part], Plan]:
     """The functions and the tests of anyone's skeleton."""
-    settings = Settings(sandbox=sandbox)
-    with _subject(Sources(skeleton.resolve(), skeleton.resolve()), settings, compiler) as subject:
+    settings, target = Settings(sandbox=sandbox), target_of(skeleton)
+    with open_subject(target, Sources(skeleton.resolve(), skeleton.resolve()), settings, compiler) as subject:
         subject.build(set())
-        plan = supplied.plan(subject.parts, subject.find_tests(settings.limits()), None, None)
+        return subject.parts, _supplied_plan(target, skeleton, subject, settings, None, None)
+
+
+def _supplied_plan(
+    target: str,
+    skeleton: Path,
+    subject: Subject,
+    settings: Settings,
+    trace: supplied.AnyTrace | None,
+    state: State | None,
+) -> Plan:
+    plan = supplied.plan(subject.parts, subject.find_tests(settings.limits()), trace, state)
     if not plan.tests:
-        raise SkeletransError(f"{skeleton} has no NUnit tests.")
-    return subject.parts, plan
-
-
-@contextmanager
-def _subject(sources: Sources, settings: Settings, compiler: Compiler | None) -> Iterator[Subject]:
-    with (
-        nullcontext(compiler) if compiler else Compiler() as host,
-        open_subject(
-            sources, host, sandbox=settings.sandbox, workers=settings.workers, megabytes=settings.megabytes
-        ) as subject,
-    ):
-        yield subject
+        raise SkeletransError(f"{skeleton} has no {FRAMEWORKS[target]} tests.")
+    return plan
 
 
 def _score(
     name: str,
+    target: str,
     subject: Subject,
     plan: Plan,
     errors: Mapping[str, list[Diagnostic]],
@@ -118,6 +115,6 @@ def _score(
     whole_errors = subject.whole_errors(settings.engine if settings.whole else "fast")
     fatal = whole_errors[0] if settings.whole and whole_errors else None
     result = metrics.result(name, plan, Judge(subject, plan, settings, errors, fatal).verdicts(), errors)
-    result.whole_errors = whole_errors[:_KEPT_ERRORS]
+    result.target, result.whole_errors = target, whole_errors[:_KEPT_ERRORS]
     result.notes = [*subject.notes, *plan.notes]
     return result

@@ -8,7 +8,7 @@ from concurrent.futures import ThreadPoolExecutor, as_completed
 from skeletrans.core.progress import progress
 from skeletrans.core.trace import TracedTest
 from skeletrans.core.units import Diagnostic
-from skeletrans.core.verdicts import EngineName, TestStatus, TestVerdict
+from skeletrans.core.verdicts import ENFORCED_CAUSE, ENFORCED_REASON, EngineName, TestStatus, TestVerdict
 from skeletrans.core.workspace import TargetTest
 from skeletrans.eval.plan import Plan, untranslated_keys
 from skeletrans.eval.settings import Settings
@@ -82,7 +82,10 @@ class Judge:
         verdict.functions = sorted(unit for unit in reached if self._is_listed(unit))
         verdict.untraced = [unit for unit in verdict.functions if unit not in traced]
         verdict.cause, verdict.message, verdict.location = attempt.cause, attempt.message, attempt.location
-        if attempt.outcome == "stub":
+        enforced = (self._units[unit] for unit in sorted(reached) if self._is_enforced(unit))
+        if verdict.status == "untranslated" and (refused := next(enforced, None)):
+            verdict.cause, verdict.message = ENFORCED_CAUSE, refused.reason
+        elif attempt.outcome == "stub":
             unit = min(unit for unit in reached if self._units[unit].status == "untranslated")
             verdict.cause, verdict.message = "untranslated", f"It reaches {unit}. {self._units[unit].reason}".strip()
         elif attempt.outcome == "unsupported":
@@ -124,6 +127,9 @@ class Judge:
             elif not lacking:
                 attempt.entered = sorted(needed)
                 return attempt, engine
+
+    def _is_enforced(self, unit: str) -> bool:
+        return self._units[unit].status == "untranslated" and self._units[unit].reason.startswith(ENFORCED_REASON)
 
     def _is_listed(self, unit: str) -> bool:
         return not self._units[unit].in_tests or self._units[unit].status == "untranslated"

@@ -4,7 +4,7 @@ import os
 from dataclasses import dataclass, field
 
 from skeletrans.core.verdicts import EngineName
-from skeletrans.languages.scoring import Limits
+from skeletrans.languages.scoring import Limits, Pool
 
 DEFAULT_MEGABYTES = 384
 
@@ -19,6 +19,10 @@ class Settings:
     megabytes: int = DEFAULT_MEGABYTES
     # Tests that sleep overlap even on one core. Beyond four workers, memory grows faster than speed.
     workers: int = field(default_factory=lambda: min(max(os.cpu_count() or 1, 2), 4))
+
+    @property
+    def pool(self) -> Pool:
+        return Pool(self.workers, self.megabytes, self.sandbox)
 
     def limits(self, source_seconds: float | None = None) -> Limits:
         """A loop that spins meets the processor limit long before a test that sleeps meets the other."""

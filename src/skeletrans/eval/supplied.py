@@ -41,7 +41,10 @@ class Dependencies(Struct):
     tests: list[_Entry]
 
 
-def read_trace(file: Path) -> Trace | Dependencies:
+AnyTrace = Trace | Dependencies
+
+
+def read_trace(file: Path) -> AnyTrace:
     try:
         document = msgspec.json.decode(file.read_bytes().decode("utf-8-sig"), type=dict)
         trace = msgspec.convert(document, Trace) if "units" in document else msgspec.convert(document, Dependencies)
@@ -65,9 +68,7 @@ def units(parts: Mapping[str, Part], state: State | None) -> list[PortedUnit]:
     return own + [unit for unit in state.units if unit.in_tests] if state else own
 
 
-def plan(
-    parts: Mapping[str, Part], found: list[FoundTest], trace: Trace | Dependencies | None, state: State | None
-) -> Plan:
+def plan(parts: Mapping[str, Part], found: list[FoundTest], trace: AnyTrace | None, state: State | None) -> Plan:
     result = Plan(units(parts, state), [], {})
     if isinstance(trace, Trace):
         _follow_trace(result, trace, FunctionIndex(parts.values()), TestIndex(found), state)
@@ -81,7 +82,7 @@ def plan(
 
 
 def _as_traced(test: FoundTest) -> TracedTest:
-    owner, method, case = test.target.fixture.replace("+", "."), test.target.method, test.target.case
+    owner, method, case = test.target.fixture.replace("+", ".").replace("$", "."), test.target.method, test.target.case
     name = f"{owner}#{method}" if case is None else f"{owner}#{method}[{case}]"
     return TracedTest(name, owner, method, case, "disabled" if test.disabled else "passed", test.disabled)
 

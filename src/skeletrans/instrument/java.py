@@ -11,13 +11,13 @@ from skeletrans.core.progress import progress
 from skeletrans.core.source import open_source
 from skeletrans.core.trace import Trace
 from skeletrans.instrument.class_table import ABSTRACT, ClassTable
-from skeletrans.instrument.junit_classpath import with_junit_platform
 from skeletrans.instrument.junit_run import Node, run_tests
 from skeletrans.instrument.observed import Observed, hits_of, observe
 from skeletrans.instrument.order_dependence import find_order_dependence
 from skeletrans.instrument.probe_units import ProbeUnits
 from skeletrans.instrument.runner_process import RunnerProcess
 from skeletrans.languages.java.frontend import Analysis, analyze
+from skeletrans.languages.java.junit_classpath import with_junit_platform
 from skeletrans.languages.java.modules import selected
 from skeletrans.languages.java.reader import read_project
 

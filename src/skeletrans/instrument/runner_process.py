@@ -14,8 +14,9 @@ from urllib.parse import quote
 
 from skeletrans.core.errors import SkeletransError
 from skeletrans.instrument.class_table import ClassTable
-from skeletrans.instrument.junit_classpath import LAUNCHER, PLATFORM, version_of
 from skeletrans.instrument.working_copy import WorkingCopy
+from skeletrans.languages.java.junit_classpath import LAUNCHER, PLATFORM
+from skeletrans.languages.java.junit_jvm import library_options, sandbox_options
 from skeletrans.languages.java.project import JavaProject
 from skeletrans.toolchain import maven
 from skeletrans.toolchain.jdk import build_helper, jdk
@@ -34,8 +35,6 @@ _MOSTLY_SHORT_RUN = (
     "-XX:Tier4CompileThreshold=150000",
     "-XX:Tier4BackEdgeThreshold=400000",
 )
-_OPEN_IN_JAVA_8 = ("lang", "lang.reflect", "util", "util.concurrent", "io", "net", "text", "time")
-_NEED_OPEN_PACKAGES = "mockito-all|cglib|cglib-nodep|easymock|powermock-core"
 
 
 class Stopped(Exception):
@@ -160,14 +159,8 @@ class RunnerProcess:
             self._unread = (line + chunk)[-8 * OUTPUT_LIMIT :]
 
     def _command(self) -> list[str | Path]:
-        home = self._sandbox.scratch / ".home"
-        options = [*_MOSTLY_SHORT_RUN, "-ea", "-Xmx2g", "-Djava.awt.headless=true", "-Dfile.encoding=UTF-8"]
-        options += [f"-Duser.home={home}", f"-Djava.io.tmpdir={home / 'tmp'}", f"-Dbasedir={self._folder}"]
-        old_mockito = (version_of("mockito-core", self._classpath) or "").startswith("1.")
-        if self._project.release <= 8 or old_mockito or version_of(f"(?:{_NEED_OPEN_PACKAGES})", self._classpath):
-            options += [f"--add-opens=java.base/java.{package}=ALL-UNNAMED" for package in _OPEN_IN_JAVA_8]
-        # Mockito would otherwise start a second JVM to attach this agent.
-        options += [f"-javaagent:{jar}" for jar in self._classpath if version_of("byte-buddy-agent", [jar])][:1]
+        options = [*_MOSTLY_SHORT_RUN, "-Xmx2g", *sandbox_options(self._sandbox.scratch, self._folder)]
+        options += library_options(self._project.release, self._classpath)
         classpath = os.pathsep.join(map(str, [*reversed(self._classes), *self._classpath, self._helper]))
         options += self._project.test_run.jvm_options
         return [self._kit.java, *options, "-cp", classpath, "skeletrans.tracer.Runner"]

@@ -49,6 +49,15 @@ class Limits:
     megabytes: int
 
 
+@dataclass(frozen=True)
+class Pool:
+    """The processes that run tests."""
+
+    size: int
+    megabytes: int
+    sandbox: bool
+
+
 @dataclass
 class Attempt:
     outcome: Outcome

@@ -55,31 +55,36 @@ def maven() -> Path:
 
 def describe(pom: Path, options: Sequence[str] = ()) -> list[EffectivePom]:
     """The modules that Maven would build, in its order, with their dependencies downloaded."""
-    kit = any_jdk()
     extension = build_helper(_EXTENSION, sorted(maven().glob("lib/*.jar")))
+    with TemporaryDirectory(prefix="skeletrans-maven-") as out:
+        properties = [f"-Dmaven.ext.class.path={extension}", f"-Dskeletrans.out={out}"]
+        if problem := run(pom, [*properties, *options, "validate"], Path(out)):
+            raise SkeletransError(f"Maven could not read {pom}: {problem}")
+        return [_load(file) for file in sorted(Path(out).glob("*.xml"), key=lambda file: int(file.stem))]
+
+
+def run(pom: Path, arguments: Sequence[str], folder: Path) -> str | None:
+    """Runs Maven in `folder`, unconfined and with the user's settings. Returns why it failed, if it did."""
+    kit = any_jdk()
     jvm_options = [option for option in SHORT_RUN if "GC" not in option]  # A project may choose its own collector.
     environment = {
         **os.environ,
         "JAVA_HOME": str(kit.home),
         "MAVEN_OPTS": " ".join([*jvm_options, os.environ.get("MAVEN_OPTS", "")]),
     }
-    with TemporaryDirectory(prefix="skeletrans-maven-") as out:
-        properties = [f"-Dmaven.ext.class.path={extension}", f"-Dskeletrans.out={out}", *trust_options(kit)]
-        done = subprocess.run(
-            [maven() / "bin/mvn", "--batch-mode", "--quiet", "--file", pom, *properties, *options, "validate"],
-            cwd=out,
-            env=environment,
-            stdin=subprocess.DEVNULL,
-            capture_output=True,
-            text=True,
-            errors="replace",
-        )
-        if done.returncode:
-            raise SkeletransError(f"Maven could not read {pom}: {_cause(done.stdout + done.stderr)}")
-        return [_load(file) for file in sorted(Path(out).glob("*.xml"), key=lambda file: int(file.stem))]
+    done = subprocess.run(
+        [maven() / "bin/mvn", "--batch-mode", "--quiet", "--file", pom, *trust_options(kit), *arguments],
+        cwd=folder,
+        env=environment,
+        stdin=subprocess.DEVNULL,
+        capture_output=True,
+        text=True,
+        errors="replace",
+    )
+    return (cause(done.stdout + done.stderr) or f"status {done.returncode}") if done.returncode else None
 
 
-def _cause(output: str) -> str:
+def cause(output: str) -> str:
     plain = re.sub(r"\x1b\[[\d;]*m| -> \[Help \d+\]", "", output)
     errors = re.findall(r"^\[(?:ERROR|FATAL)\] +(?!.*Some problems were encountered)(\S.*)", plain, re.MULTILINE)
     return str(errors[0]) if errors else plain.strip()[-500:]

@@ -16,7 +16,10 @@ from queue import LifoQueue
 
 from skeletrans.core.errors import SkeletransError
 from skeletrans.languages.harness.requests import Program, Reply, Request, copy_data, read_reply
+from skeletrans.languages.scoring import Pool
 from skeletrans.toolchain.sandbox import Sandbox, kill
+
+WORK = "work"  # The tests' current directory, under a worker's scratch folder.
 
 _GRACE_SECONDS = 15  # The runner keeps its own time. This is for one that cannot, or is slow to start.
 _KEPT_OUTPUT = 1 << 14
@@ -26,7 +29,7 @@ _KEPT_OUTPUT = 1 << 14
 class Launch:
     """How a language's worker starts."""
 
-    command: Callable[[str], Sequence[str | Path]]  # Given the marker to print after each request.
+    command: Callable[[str, Path], Sequence[str | Path]]  # Given the marker that ends a reply, and its scratch folder.
     readable: Sequence[Path]
     environment: Mapping[str, str]
     data: Mapping[str, Path]  # By path under the tests' current directory.
@@ -41,9 +44,9 @@ class _Worker:
         self.used = False
         self.reusable = True
         self._marker = os.urandom(16).hex().encode()
-        copy_data(launch.data, self.scratch / "work")
+        copy_data(launch.data, self.scratch / WORK)
         self.log.touch()
-        self.process = sandbox.start(launch.command(self._marker.decode()), self.scratch / "work")
+        self.process = sandbox.start(launch.command(self._marker.decode(), self.scratch), self.scratch / WORK)
         self._files = self._survey()
 
     def ask(self, request: Request, program: Program) -> Reply:
@@ -92,7 +95,7 @@ class _Worker:
 
     def _survey(self) -> dict[str, tuple[int, int]]:
         """Enough about every file that a test can write to tell whether one has: its mode, and when it changed."""
-        pending, found = [str(self.scratch / "work"), str(self.scratch / ".home")], {}
+        pending, found = [str(self.scratch / WORK), str(self.scratch / ".home")], {}
         with suppress(OSError):
             while pending:
                 with os.scandir(pending.pop()) as entries:
@@ -105,17 +108,17 @@ class _Worker:
 
 
 class Workers:
-    """Any number of threads may ask; `size` of them are served at a time."""
+    """Any number of threads may ask; `pool.size` of them are served at a time."""
 
-    def __init__(
-        self, scratch: Path, programs: Path, launch: Callable[[], Launch], *, size: int, sandbox: bool
-    ) -> None:
+    def __init__(self, scratch: Path, programs: Path, launch: Callable[[], Launch], pool: Pool) -> None:
         """`launch` may have helpers to build, so it is called in the background."""
         numbers, prepared = count(), cache(launch)
 
         def start() -> _Worker:
             how = prepared()
-            walls = Sandbox(scratch / f"worker-{next(numbers)}", [programs, *how.readable], how.environment, sandbox)
+            walls = Sandbox(
+                scratch / f"worker-{next(numbers)}", [programs, *how.readable], how.environment, pool.sandbox
+            )
             self._live.add(worker := _Worker(walls, how))
             return worker
 
@@ -124,7 +127,7 @@ class Workers:
         # A sandbox dies with the thread that started it, so one thread starts them all.
         self._starter = ThreadPoolExecutor(1)
         self._idle: LifoQueue[Future[_Worker]] = LifoQueue()
-        for _ in range(size):
+        for _ in range(pool.size):
             self._idle.put(self._starter.submit(start))
 
     def ask(self, request: Request, program: Program) -> Reply:

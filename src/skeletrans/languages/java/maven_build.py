@@ -145,7 +145,7 @@ def _test_run(model: Element) -> TestRun:
     options += [f"-D{entry.tag}={entry.text or ''}" for entry in surefire.iterfind("systemPropertyVariables/*")]
     return TestRun(
         includes=_class_patterns(surefire, "includes/*") or _DEFAULT_TESTS,
-        excludes=_class_patterns(surefire, "excludes/*") or ("**/*$*",),
+        excludes=_class_patterns(surefire, "excludes/*") if surefire.findall("excludes/*") else ("**/*$*",),
         tags=_comma_separated(surefire, "groups"),
         excluded_tags=_comma_separated(surefire, "excludedGroups"),
         jvm_options=tuple(options),

@@ -25,7 +25,7 @@ def program(assembly: str, folder: Path) -> Program:
 
 def launch(libraries: Sequence[Path], data: Mapping[str, Path], megabytes: int) -> Launch:
     return Launch(
-        command=lambda marker: [dotnet().executable, nunit.worker(), marker, *libraries],
+        command=lambda marker, _: [dotnet().executable, nunit.worker(), marker, *libraries],
         readable=[dotnet().prefix, nunit.worker().parent, *{path.parent for path in libraries}],
         environment={**dotnet().environment, **heap_limit(megabytes), "DOTNET_EnableDiagnostics": "0"},
         data=data,

@@ -15,28 +15,26 @@ from skeletrans.languages.csharp.scoring.runner import launch
 from skeletrans.languages.csharp.stubs import string_literal
 from skeletrans.languages.harness.subject import Code, SplicedSubject, scratch_folders
 from skeletrans.languages.harness.workers import Workers
-from skeletrans.languages.scoring import Sources, Subject
+from skeletrans.languages.scoring import Pool, Sources, Subject
 from skeletrans.toolchain import nunit
 from skeletrans.toolchain.dotnet import dotnet
 
 
 @contextmanager
-def open_subject(
-    sources: Sources, compiler: Compiler, *, sandbox: bool, workers: int, megabytes: int
-) -> Iterator[Subject]:
+def open_subject(sources: Sources, compiler: Compiler, pool: Pool) -> Iterator[Subject]:
     solution = read_solution(sources.skeleton)
     framework, packages, notes = libraries_of(solution)
     libraries = [*framework, *packages]
-    start = partial(launch, libraries, solution.data, megabytes)
+    start = partial(launch, libraries, solution.data, pool.megabytes)
     with (
         scratch_folders() as (scratch, programs),
-        closing(Workers(scratch, programs, start, size=workers, sandbox=sandbox)) as pool,
+        closing(Workers(scratch, programs, start, pool)) as workers,
     ):
         builder = CSharpBuilder(compiler, solution, framework, packages, programs)
-        native = Dotnet(solution, framework, packages, scratch, sandbox)
-        code = _code(sources, solution, libraries, sandbox)
+        native = Dotnet(solution, framework, packages, scratch, pool.sandbox)
+        code = _code(sources, solution, libraries, pool.sandbox)
         try:
-            subject = _CSharpSubject(sources, code, DIALECT, builder, pool, native)
+            subject = _CSharpSubject(sources, code, DIALECT, builder, workers, native)
         except SkeletransError as error:
             raise SkeletransError(" ".join([str(error), *notes])) from error
         subject.notes += notes

@@ -1,0 +1,1 @@
+"""Scores a Java translation: Maven and JUnit behind `languages.scoring.Subject`."""
