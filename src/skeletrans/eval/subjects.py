@@ -28,7 +28,10 @@ def open_subject(target: str, sources: Sources, settings: Settings, compiler: Co
     with ExitStack() as stack:
 
         def warm(kind: type[_Kind]) -> _Kind:
-            return compiler if isinstance(compiler, kind) else stack.enter_context(kind())
+            if isinstance(compiler, kind):
+                return compiler
+            stack.enter_context(started := kind())
+            return started
 
         if target == "java":
             from skeletrans.languages.java.scoring import subject as java

@@ -12,8 +12,8 @@ _STATEMENTS = {
     "exit": "java.lang.System.exit(0);",
     "deadlock": "new java.util.concurrent.Semaphore(0).acquireUninterruptibly();",
     "memory": "java.util.List<byte[]> kept = new java.util.ArrayList<>(); while (kept.add(new byte[1 << 22])) { }",
-    "flood": "java.io.PrintStream raw = new java.io.PrintStream("
-    "new java.io.FileOutputStream(java.io.FileDescriptor.err)); while (raw != null) raw.write(new byte[1 << 16], 0, 1 << 16);",
+    "flood": "java.io.PrintStream raw = new java.io.PrintStream(new java.io.FileOutputStream("
+    "java.io.FileDescriptor.err)); while (raw != null) raw.write(new byte[1 << 16], 0, 1 << 16);",
 }
 FAULTS = ("wrong value", *_STATEMENTS)
 

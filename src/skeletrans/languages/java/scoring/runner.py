@@ -58,12 +58,10 @@ def launch(project: MavenProject, megabytes: int, sandbox: bool) -> Launch:
 
     archive = class_archive(kit, jars, train)
     options = [*_WORKER_OPTIONS, f"-XX:SharedArchiveFile={archive}", *limit_options(megabytes)]
-    own = [*library_options(project.module.release, project.runtime), *project.module.test_run.jvm_options]
+    options += [*library_options(project.module.release, project.runtime), *project.module.test_run.jvm_options]
+    options += program
     return Launch(
-        command=lambda marker, scratch: [
-            *[kit.java, *options, *sandbox_options(scratch, scratch / WORK)],
-            *[*own, *program, marker],
-        ],
+        command=lambda marker, scratch: [kit.java, *sandbox_options(scratch, scratch / WORK), *options, marker],
         readable=[kit.prefix, archive, helper(), *project.runtime],
         environment={},
         data=project.built_files,
