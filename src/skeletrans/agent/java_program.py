@@ -10,7 +10,8 @@ from skeletrans.core.dossier import Dossier
 from skeletrans.core.draft import Draft
 from skeletrans.core.trace import Trace
 from skeletrans.core.translator import Translator
-from skeletrans.instrument.java import TEST_SECONDS, trace_tests
+from skeletrans.instrument.history import TEST_SECONDS
+from skeletrans.instrument.java import trace_tests
 from skeletrans.languages.java.frontend import Analysis, analyze
 from skeletrans.languages.java.reader import read_project
 from skeletrans.languages.targeting.compiler import Compiler

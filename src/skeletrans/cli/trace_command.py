@@ -16,15 +16,15 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(args: argparse.Namespace) -> int:
     import msgspec
 
+    from skeletrans import api
     from skeletrans.core.workspace import write_atomically
-    from skeletrans.instrument.java import TEST_SECONDS, trace_source
 
     out: Path = args.out.resolve()
     if out.is_dir():
         raise SkeletransError(f"{args.out} is a folder. Name a file for the trace.")
     if out.is_relative_to(Path(args.source).expanduser().resolve()):
         raise SkeletransError(f"{args.out} is inside the source, which is never written to.")
-    trace = trace_source(args.source, args.sandbox, args.timeout or TEST_SECONDS)
+    trace = api.trace(args.source, args.sandbox, args.timeout)
     try:
         write_atomically(out, msgspec.json.format(msgspec.json.encode(trace), indent=1) + b"\n")
     except OSError as error:

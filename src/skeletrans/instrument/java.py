@@ -11,6 +11,7 @@ from skeletrans.core.progress import progress
 from skeletrans.core.source import open_source
 from skeletrans.core.trace import Trace
 from skeletrans.instrument.class_table import ABSTRACT, ClassTable
+from skeletrans.instrument.history import TEST_SECONDS, count_as_passed
 from skeletrans.instrument.junit_run import Node, run_tests
 from skeletrans.instrument.observed import Observed, hits_of, observe
 from skeletrans.instrument.order_dependence import find_order_dependence
@@ -20,8 +21,6 @@ from skeletrans.languages.java.frontend import Analysis, analyze
 from skeletrans.languages.java.junit_classpath import with_junit_platform
 from skeletrans.languages.java.modules import selected
 from skeletrans.languages.java.reader import read_project
-
-TEST_SECONDS = 60
 
 
 def trace_source(source: str | Path, sandbox: bool = True, timeout: float = TEST_SECONDS) -> Trace:
@@ -97,12 +96,9 @@ def _tell_flaky_from_disturbed(process: RunnerProcess, recovered: list[Observed]
     process.close()  # For a new JVM.
     passing = _run_again(process, recovered, everything)
     for entry in recovered:
-        entry.test.outcome = "passed"
+        count_as_passed(entry.test, entry in passing)
         if entry in passing:
             entry.hits |= hits_of(passing[entry])
-            entry.test.flaky, entry.test.reason = True, f"It failed once: {entry.test.reason}"
-        else:
-            entry.test.reason = f"It fails only when traced, so its trace may be incomplete: {entry.test.reason}"
 
 
 def _repeatable(reason: str, scratch: Path) -> str:

@@ -1,6 +1,5 @@
 """Names the tests that JUnit ran, and holds what is known of each."""
 
-import math
 import re
 from collections import Counter, defaultdict
 from collections.abc import Iterable
@@ -8,6 +7,7 @@ from dataclasses import dataclass
 
 from skeletrans.core.trace import TracedTest
 from skeletrans.instrument.class_table import ClassTable
+from skeletrans.instrument.history import rough_seconds
 from skeletrans.instrument.junit_run import Node
 
 
@@ -47,14 +47,11 @@ def observe(nodes: Iterable[Node], table: ClassTable) -> list[Observed]:
         counts[owner, method] += 1
         test_id = f"{owner}#{method}" if case is None else f"{owner}#{method}[{case}]"
         reason = node.reason.encode(errors="replace").decode()  # Java strings may hold half a surrogate pair.
-        test = TracedTest(test_id, owner, method, case, node.outcome or "failed", reason, seconds=_rough(node.seconds))
+        test = TracedTest(
+            test_id, owner, method, case, node.outcome or "failed", reason, seconds=rough_seconds(node.seconds)
+        )
         observed.append(Observed(test, node, hits_of(node)))
     return observed
-
-
-def _rough(seconds: float) -> float:
-    """Rounded up to a power of four from a quarter of a second, so that it is mostly the same from run to run."""
-    return 4.0 ** math.ceil(math.log(max(seconds, 0.25), 4))
 
 
 def _name(node: Node) -> tuple[str, str]:

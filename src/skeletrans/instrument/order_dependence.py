@@ -5,12 +5,12 @@ an earlier test, and only they run again: in a new class loader, or a new JVM wh
 """
 
 import re
-from collections import defaultdict
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from itertools import groupby
 
 from skeletrans.instrument.class_table import ABSTRACT, ENUM, FINAL, STATIC, ClassTable, FieldAccess
+from skeletrans.instrument.history import earlier_sharers
 from skeletrans.instrument.junit_run import run_tests
 from skeletrans.instrument.observed import Observed, hits_of
 from skeletrans.instrument.runner_process import RunnerProcess
@@ -98,14 +98,11 @@ def _predecessors(table: ClassTable, tests: list[Observed]) -> dict[Observed, li
         if (owner, name) in written
         or ("$" not in name and not _is_immutable(table, table.classes[owner].fields[name].descriptor))
     }
-    users: dict[tuple[str, str], list[int]] = defaultdict(list)
-    predecessors = {}
-    for index, entry in enumerate(tests):
-        state = {changeable[hit] for hit in entry.node.hits if hit in changeable} | _declared_sharing(table, entry)
-        predecessors[entry] = [tests[earlier] for earlier in sorted({user for key in state for user in users[key]})]
-        for key in state:
-            users[key].append(index)
-    return predecessors
+    sharers = earlier_sharers(
+        {changeable[hit] for hit in entry.node.hits if hit in changeable} | _declared_sharing(table, entry)
+        for entry in tests
+    )
+    return {entry: [tests[index] for index in earlier] for entry, earlier in zip(tests, sharers, strict=True)}
 
 
 def _declared_sharing(table: ClassTable, entry: Observed) -> set[tuple[str, str]]:

@@ -2,7 +2,11 @@
 
 import os
 import re
+import shutil
+from collections.abc import Iterable
 from pathlib import Path
+
+from skeletrans.core.errors import SkeletransError
 
 _GENERATED = re.compile(r"__pycache__|node_modules|site-packages|.*\.(egg-info|dist-info|egg)|.*\.py[co]")
 _TOOL_STATE = re.compile(r"\.(git|hg|svn|tox|nox|eggs|venv|hypothesis|skeletrans|\w+_cache)")
@@ -29,3 +33,14 @@ def _is_foreign(folder: Path, root: Path) -> bool:
     if _is_generated(folder.name) or (folder / "pyvenv.cfg").exists() or (folder / "conda-meta").exists():
         return True
     return folder.parent == root and folder.name in _BUILD_OUTPUT and not (folder / "__init__.py").exists()
+
+
+def copy_files(root: Path, paths: Iterable[str], target: Path) -> None:
+    """A read-only source gives a writable copy."""
+    for path in paths:
+        try:
+            (target / path).parent.mkdir(parents=True, exist_ok=True)
+            shutil.copyfile(root / path, target / path)
+            (target / path).chmod((root / path).stat().st_mode & 0o777 | 0o600)
+        except OSError as error:
+            raise SkeletransError(f"Could not copy {path}: {error.strerror}.") from error

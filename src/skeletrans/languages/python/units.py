@@ -39,7 +39,7 @@ def find_units(module: Module) -> dict[ast.stmt, SourceUnit]:
 
 def first_line(statement: ast.stmt) -> int:
     decorators: list[ast.expr] = getattr(statement, "decorator_list", [])
-    return min(node.lineno for node in (statement, *decorators))
+    return decorators[0].lineno if decorators else statement.lineno
 
 
 def decorator_names(definition: Function | ast.ClassDef) -> set[str]:

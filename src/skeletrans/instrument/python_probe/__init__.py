@@ -1,0 +1,1 @@
+"""Runs inside the project's own environment, so it imports only pytest, the standard library and itself."""
