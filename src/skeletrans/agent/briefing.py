@@ -63,7 +63,8 @@ class Briefer:
         names = {"source": dialect.source, "target": dialect.language.title, "fence": dialect.fencing.labels[0]}
         self._templates.globals.update(names)
         conventions = Path(settings.conventions).read_text("utf-8-sig", "replace") if settings.conventions else ""
-        self.system = self._render("system", {"conventions": conventions.strip(), "packages": list(settings.packages)})
+        self._templates.globals["conventions"] = conventions.strip()
+        self.system = self._render("system", {"packages": list(settings.packages)})
 
     def brief(self, task: Task, snapshot: Snapshot, situation: Situation, budget: int) -> tuple[Prompt, str]:
         """Also returns a fingerprint of the prompt without what tests printed, which may differ from run to run."""
@@ -84,8 +85,8 @@ class Briefer:
         stable = self._render(task.kind, fields)
         if self._feedback and share:
             failures = [failure_problem(test, snapshot) for test in task.failures]
-            fields["failures"] = _within(failures, share * 2 // 3)
-            fields["problems"] = [*fields["problems"], *_within(situation.refusals, share // 3)]
+            fields["failures"] = within(failures, share * 2 // 3)
+            fields["problems"] = [*fields["problems"], *within(situation.refusals, share // 3)]
         text = self._render(task.kind, fields) if share else stable
         return Prompt(self.system, text, task.id, task.units), fingerprint([self.system, stable])
 
@@ -118,7 +119,7 @@ class Briefer:
             "sources": sources,
             "targets": targets,
             "functions": list(self._wanted(task, snapshot)),
-            "problems": _within(situation.problems, 2500 >> thrift) if self._feedback else [],
+            "problems": within(situation.problems, 2500 >> thrift) if self._feedback else [],
             "failures": [],
             "declarations": [],
             "mappings": [],
@@ -199,7 +200,7 @@ def _folded(name: str) -> str:
     return re.sub(r"^(?:get|set|is)(?=.)", "", name.replace("_", "").casefold())
 
 
-def _within(problems: Sequence[Problem], tokens: int) -> list[Problem]:
+def within(problems: Sequence[Problem], tokens: int) -> list[Problem]:
     """The first problem is cut to fit, and later ones are left out."""
     kept: list[Problem] = []
     for problem in problems:

@@ -21,6 +21,7 @@ from skeletrans.agent.settings import Settings
 from skeletrans.agent.snapshot import Problem
 from skeletrans.agent.tasks import Planner, Task, TaskKind
 from skeletrans.agent.trajectory import Run, Score, Standing, Trajectory
+from skeletrans.agent.unguided import UnguidedBriefer
 from skeletrans.agent.usage import LimitReached, describe
 from skeletrans.core.errors import SkeletransError
 from skeletrans.core.progress import progress
@@ -41,7 +42,8 @@ class Rounds:
     def __init__(self, port: Port, asker: Asker, trajectory: Trajectory, settings: Settings) -> None:
         self.notes: list[str] = []
         self._port, self._asker, self._trajectory, self._settings = port, asker, trajectory, settings
-        self._briefer = Briefer(port.snapshot.dialect, port.dossier, settings, port.checker.test_folders)
+        briefer = Briefer if settings.show_skeleton else UnguidedBriefer
+        self._briefer = briefer(port.snapshot.dialect, port.dossier, settings, port.checker.test_folders)
         self._tasks: list[Task] = []
         self._outcomes: list[Outcome] = []
         if port.progress.author != asker.name:
