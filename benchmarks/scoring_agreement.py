@@ -8,6 +8,7 @@ import argparse
 import random
 import sys
 from collections import Counter
+from contextlib import ExitStack
 from itertools import cycle
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -17,10 +18,12 @@ import scoring_projects
 from skeletrans.core.verdicts import Result, TestVerdict
 from skeletrans.core.workspace import State, Workspace
 from skeletrans.eval.api import evaluate
-from skeletrans.languages.csharp.compiler import Compiler
-from skeletrans.languages.csharp.scoring.faults import FAULTS, inject
+from skeletrans.languages.csharp.scoring import faults as csharp_faults
+from skeletrans.languages.java.scoring import faults as java_faults
+from skeletrans.languages.targets import TARGETS
 
 TESTS_OF_EACH_KIND = 3
+INJECTORS = {"csharp": csharp_faults, "java": java_faults}
 
 
 def main() -> int:
@@ -31,18 +34,21 @@ def main() -> int:
     args = parser.parse_args()
     chance = random.Random(args.seed)
     statuses, differences, strays, faults = Counter(), 0, 0, 0
-    with TemporaryDirectory() as scratch, Compiler() as compiler:
-        options = {"cache": False, "compiler": compiler, "timeout": args.timeout}
+    with TemporaryDirectory() as scratch, ExitStack() as stack:
         outs = scoring_projects.copies(args, Path(scratch))
+        if len(targets := {Workspace(out).load().target for out in outs}) != 1:
+            parser.error("name translations into one language")
+        (target,) = targets
+        options = {"cache": False, "compiler": stack.enter_context(TARGETS[target].compiler()), "timeout": args.timeout}
         projects = [(out, Workspace(out).load(), evaluate(out, **options)) for out in outs]
-        for fault in cycle(FAULTS):
+        for fault in cycle(INJECTORS[target].FAULTS):
             if statuses.total() >= args.verdicts:
                 break
             out, state, before = chance.choice(projects)
             file, key, reaching, others = choose(chance, state, before)
             scoring_projects.keep_tests(out, state, reaching + others)
             original = (out / file).read_bytes()
-            (out / file).write_bytes(inject(original.decode(), key, fault).encode())
+            (out / file).write_bytes(INJECTORS[target].inject(original.decode(), key, fault).encode())
             fast, native = (evaluate(out, engine=engine, **options).tests for engine in ("fast", "native"))
             (out / file).write_bytes(original)
             faults += 1
@@ -66,7 +72,7 @@ def choose(chance: random.Random, state: State, before: Result) -> tuple[str, st
     passing = [test for test in before.tests if test.status == "passed" and not test.flaky]
     reached = {unit for test in passing for unit in test.functions}
     functions = [(unit, key) for unit in state.units if unit.id in reached for key in unit.fragments]
-    unit, key = chance.choice([(unit, key) for unit, key in functions if not key.endswith("=")])
+    unit, key = chance.choice([(unit, key) for unit, key in functions if not key.endswith(("=", ">"))])
     owners = {each.id for each, fragment in functions if fragment == key}
     groups = [[test.id for test in passing if owners.isdisjoint(test.functions) == apart] for apart in (False, True)]
     reaching, others = (chance.sample(group, min(len(group), TESTS_OF_EACH_KIND)) for group in groups)

@@ -1,4 +1,4 @@
-"""What the two scoring benchmarks share: their arguments, and scratch copies of the projects."""
+"""What the scoring benchmarks share: their arguments, and scratch copies of the projects."""
 
 import argparse
 import hashlib
@@ -13,6 +13,7 @@ from skeletrans.core.units import PortedUnit
 from skeletrans.core.workspace import State, TargetTest, Workspace
 from skeletrans.eval.api import evaluate_translation
 from skeletrans.languages.csharp.scoring.project import read_solution
+from skeletrans.languages.java.scoring.project import read_project
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -42,7 +43,9 @@ def complete_traces(state: State, needed: dict[str, list[str]]) -> None:
 
 
 def _copy(folder: Path, parent: Path) -> Path:
-    return shutil.copytree(folder, parent / folder.resolve().name, ignore=shutil.ignore_patterns("bin", "obj"))
+    return shutil.copytree(
+        folder, parent / folder.resolve().name, ignore=shutil.ignore_patterns("bin", "obj", "target")
+    )
 
 
 def _state(skeleton: Path, translated: Path) -> State:
@@ -56,5 +59,5 @@ def _state(skeleton: Path, translated: Path) -> State:
             tests.append(TracedTest(test.id, owner, method, targets[test.id].case, units=test.functions))
     units = [PortedUnit(each.id, each.file, [each.id], status=each.status) for each in result.functions]
     written = {unit.file: hashlib.sha256((translated / unit.file).read_bytes()).hexdigest() for unit in units}
-    frozen = read_solution(skeleton).sources(skeleton)
-    return State("csharp", units, Trace(tests, [unit.id for unit in units]), targets, frozen, written)
+    frozen = (read_project if result.target == "java" else read_solution)(skeleton).sources(skeleton)
+    return State(result.target, units, Trace(tests, [unit.id for unit in units]), targets, frozen, written)

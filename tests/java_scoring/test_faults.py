@@ -7,6 +7,7 @@ from skeletrans.core.units import PortedUnit
 from skeletrans.core.verdicts import ENFORCED_CAUSE, Location
 from skeletrans.eval.api import evaluate
 from skeletrans.languages.java.scoring.faults import FAULTS, inject
+from skeletrans.languages.java.scoring.plain_run import passing_in_maven
 from skeletrans.languages.java.targeting.language import JAVA
 
 STATUS = dict.fromkeys(["hang", "flood", "deadlock"], "timeout") | dict.fromkeys(["syntax", "type"], "build_error")
@@ -68,6 +69,13 @@ def test_an_untranslated_initializer_stops_the_tests_that_initialize_its_class(t
     """`names` reads only a constant, so under Maven it never initializes the class."""
     result = evaluate(decline(tmp_path, shop.PRICES, shop.STEPS), compiler=compiler, cache=False)
     assert shop.not_passed(result) == dict.fromkeys(shop.TRACE.keys() - {"adds", "names"}, "untranslated")
+
+
+def test_whole_agrees_with_a_plain_maven_run(tmp_path, compiler):
+    out = decline(tmp_path, shop.PRICES, shop.STEPS)
+    passed = {test.id for test in evaluate(out, whole=True, compiler=compiler).tests if test.status == "passed"}
+    in_maven = passing_in_maven(out)
+    assert passed == {name for name, target in shop.state().tests.items() if target in in_maven} == {"adds", "names"}
 
 
 def test_a_stub_counts_though_another_thread_catches_it(tmp_path, compiler):

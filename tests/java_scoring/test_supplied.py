@@ -1,7 +1,5 @@
 """Anyone's Java translation, scored with a skeleton's tests."""
 
-import re
-
 import pytest
 from java_scoring import shop
 
@@ -70,7 +68,7 @@ public class Shapes implements Cloneable {
     public Object clone() { return this; }
 }
 """.replace("\n", "\r\n"),
-    "code/Numbers.java": "package shop.more;\npublic class Numbers { public static int twice(int n) { return 2 * n; } }",
+    "code/Numbers.java": "package shop.more; public class Numbers { public static int twice(int n) { return n+n; } }",
     "code/Words.java": """package shop.more;
 import shop.more.Numbers;
 public class Words { public static String square() { return "square"; } }""",
@@ -90,8 +88,9 @@ SHAPE_TESTS = "package shop;\nimport org.junit.jupiter.api.*;\nclass ShapesTest 
     "".join(f"@Test void {name}() {{ Assertions.assertEquals({check}); }}\n" for name, check in CHECKS.items())
 )
 
-OLD_POM = """<project><modelVersion>4.0.0</modelVersion><groupId>a</groupId><artifactId>old</artifactId><version>1</version>
-<properties><maven.compiler.source>1.8</maven.compiler.source><maven.compiler.target>1.8</maven.compiler.target></properties>
+OLD_POM = """<project><modelVersion>4.0.0</modelVersion>
+<groupId>a</groupId><artifactId>old</artifactId><version>1</version><properties>
+<maven.compiler.source>1.8</maven.compiler.source><maven.compiler.target>1.8</maven.compiler.target></properties>
 <dependencies><dependency><groupId>junit</groupId><artifactId>junit</artifactId><version>4.13.2</version>
 <scope>test</scope></dependency></dependencies></project>"""
 OLD_TESTS = """package shop;
@@ -152,7 +151,8 @@ def test_the_skeletons_tests_are_found_with_their_cases(tmp_path, compiler):
 
 
 def test_junit_4_with_its_own_pom(tmp_path, compiler):
-    prices = re.sub(r"List\.of", "java.util.Arrays.asList", shop.MAIN[shop.PRICES])
+    """A source level of 8 leaves the library the JDK's, so `List.of` compiles."""
+    prices = shop.MAIN[shop.PRICES]
     code = {shop.PRICES: shop.stubbed(prices), "src/test/java/shop/PricesTest.java": OLD_TESTS, "pom.xml": OLD_POM}
     translated = shop.write(tmp_path / "translated", {shop.PRICES: prices.replace("price * 2", "price * 3")})
     result = evaluate_translation(shop.project(tmp_path / "skeleton", code), translated, compiler=compiler, cache=False)

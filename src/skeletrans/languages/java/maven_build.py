@@ -107,6 +107,7 @@ def _module(root: Path, pom: EffectivePom) -> Module:
         main=main,
         tests=tests,
         test_run=_test_run(model),
+        old_library=bool(setting(compiler, "release", "maven.compiler.release")),
         sibling_tests=[
             relative(entry.file, folder)
             for entry in pom.dependencies

@@ -30,6 +30,7 @@ class Module(Struct):
     tests: Folders
     test_run: TestRun
     sibling_tests: list[str] = []  # The siblings whose test code it uses too.
+    old_library: bool = False  # Whether it sees the class library of its release, and not that of the JDK.
 
 
 class Build(Struct):

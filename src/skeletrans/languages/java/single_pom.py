@@ -22,6 +22,14 @@ def identity(pom: bytes) -> str:
     return fingerprint([_OWN_NAME.sub(b"", pom).hex()])
 
 
+def level_of(module: Module, jdk_version: int) -> list[str]:
+    """The options by which Maven tells javac which Java a module is written in."""
+    number = str(module.release)
+    if module.release == jdk_version:
+        return []
+    return ["--release", number] if module.old_library else ["-source", number, "-target", number]
+
+
 def read_pom(pom: bytes, name: str) -> Module:
     """Maven is asked once for each identity. Errors call the pom `name`."""
     stored = cache_root() / f"builds/pom-{identity(pom)}.json"

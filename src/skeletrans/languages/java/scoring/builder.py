@@ -14,8 +14,10 @@ from skeletrans.languages.java.modules import selected
 from skeletrans.languages.java.scoring import runner
 from skeletrans.languages.java.scoring.bodies import may_be_constant
 from skeletrans.languages.java.scoring.project import MavenProject
+from skeletrans.languages.java.single_pom import level_of
 from skeletrans.languages.java.targeting.compiler import JavaCompiler
 from skeletrans.languages.java.targeting.language import JAVA
+from skeletrans.languages.java.targeting.pom import RELEASE
 from skeletrans.languages.targeting.compiler import CompileError
 from skeletrans.languages.targeting.outline import Member
 
@@ -86,7 +88,7 @@ class JavaBuilder(Builder):
             [*self._paths(*over), *map(Path, (module.tests if tests else module.main).classpath)],
             only=tests.keys() or None,
             output=self._folders[into] if into else None,
-            release=module.release,
+            level=level_of(module, RELEASE),
         )
         places = ((error, texts[error.path].locate(error.line)) for error in errors)
         return [msgspec.structs.replace(error, file=place.file, line=place.line) for error, place in places]

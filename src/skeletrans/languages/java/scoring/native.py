@@ -8,41 +8,20 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from skeletrans.core.errors import SkeletransError
-from skeletrans.core.progress import progress
 from skeletrans.core.units import Diagnostic
 from skeletrans.languages.harness.requests import Request, copy_data, read_reply
 from skeletrans.languages.harness.text import Texts
-from skeletrans.languages.java.junit_classpath import version_of
 from skeletrans.languages.java.junit_jvm import library_options, sandbox_options
-from skeletrans.languages.java.scoring import maven_run, runner
+from skeletrans.languages.java.scoring import entry, maven_run, runner
 from skeletrans.languages.java.scoring.builder import JavaBuilder
 from skeletrans.languages.java.scoring.project import MavenProject
-from skeletrans.languages.java.single_pom import identity
-from skeletrans.languages.java.targeting.pom import POM
 from skeletrans.languages.scoring import Attempt
 from skeletrans.toolchain import maven
-from skeletrans.toolchain.cache import cached
 from skeletrans.toolchain.jdk import SHORT_RUN
 from skeletrans.toolchain.sandbox import Finished
 
 _ERROR = re.compile(r"^\[ERROR\] (.+\.java):\[(\d+)(?:,(\d+))?\] (.*)", re.MULTILINE)
 _BUILD_SECONDS = 600
-_ANNOTATIONS = {"junit-jupiter-api": "@org.junit.jupiter.api.Test", "junit": "@org.junit.Test"}
-# Surefire cannot choose one case or an order, or keep a limit, so the one test that it runs hands over to our runner.
-_ENTRY = "SkeletransEntryTest"
-_ENTRY_SOURCE = """\
-public class {name} {{
-  {annotations}
-  public void testRequest() throws Exception {{
-    String request = System.getProperty("skeletrans.request");
-    if (request != null) {{
-      Class.forName("skeletrans.scoring.Request").getMethod("serve", String.class, ClassLoader.class)
-          .invoke(null, request, getClass().getClassLoader());
-    }}
-  }}
-}}
-"""
-_ONLY_THE_ENTRY = (f"-Dtest={_ENTRY}", "-DargLine=")
 
 
 @dataclass(frozen=True)
@@ -63,7 +42,7 @@ class Maven:
             program = runner.program(self.project, [], [main, tests])
             asked.write_bytes(request.line(program, log))
             added = [jar for jar in self.project.runtime if str(jar) not in self.project.module.tests.classpath]
-            arguments = [*maven_run.TEST, *_ONLY_THE_ENTRY, f"-Dskeletrans.request={asked}"]
+            arguments = [*entry.ARGUMENTS, f"-Dskeletrans.request={asked}"]
             arguments.append(f"-Dmaven.test.additionalClasspath={','.join(map(str, [*added, runner.helper()]))}")
             options = runner.limit_options(request.limits.megabytes)
             options += library_options(self.project.module.release, self.project.runtime)
@@ -74,29 +53,15 @@ class Maven:
 
     @contextmanager
     def _fresh_folder(self, main: Texts, tests: Texts) -> Iterator[Path]:
-        cached(f"libraries/plugins-{identity(self.project.pom)}", self._fetch_plugins)
+        entry.fetch_plugins(self.project)
+        files = {self._placed(path): text for path, text in {**main, **runner.probe()}.items()} | dict(tests)
         with TemporaryDirectory(dir=self.scratch, ignore_cleanup_errors=True) as name:
             copy_data(self.project.files, folder := Path(name, "project"))
-            self._write(folder, main, tests)
+            entry.write(self.project, folder)
+            for path, text in files.items():
+                (folder / path).parent.mkdir(parents=True, exist_ok=True)
+                (folder / path).write_bytes(text.text.encode(self.project.module.encoding, errors="replace"))
             yield folder
-
-    def _fetch_plugins(self, folder: Path) -> None:
-        """Only a real run shows what Surefire needs. This one is online, so it has none of the project's code."""
-        progress.info("Fetching the Maven plugins of %s", self.project.root.name)
-        self._write(folder, {}, {})
-        if cause := maven.run(folder / POM, [*maven_run.TEST, *_ONLY_THE_ENTRY], folder):
-            raise SkeletransError(f"Maven cannot run tests with {self.project.root / POM}: {cause}")
-
-    def _write(self, folder: Path, main: Texts, tests: Texts) -> None:
-        module = self.project.module
-        marks = (mark for library, mark in _ANNOTATIONS.items() if version_of(library, self.project.runtime))
-        entry = _ENTRY_SOURCE.format(name=_ENTRY, annotations=" ".join(marks))
-        files = {self._placed(path): text.text for path, text in {**main, **runner.probe()}.items()}
-        files |= {path: text.text for path, text in tests.items()} | {f"{module.tests.folders[0]}/{_ENTRY}.java": entry}
-        (folder / POM).write_bytes(self.project.pom)
-        for path, text in files.items():
-            (folder / path).parent.mkdir(parents=True, exist_ok=True)
-            (folder / path).write_bytes(text.encode(module.encoding, errors="replace"))
 
     def _placed(self, path: str) -> str:
         return path if self.project.in_main(path) else f"{self.project.module.main.folders[0]}/{path}"

@@ -61,13 +61,13 @@ class JavaCompiler(Compiler):
         *,
         only: Collection[str] | None = None,
         output: Path | None = None,
-        release: int = RELEASE,
+        level: Sequence[str] = (),
     ) -> list[CompileError]:
         """Compiles `only`, or all, reading the other files' declarations as needed. Class files go to `output`.
 
         A `slot` remembers its files, so that only those that changed are sent again.
         """
-        return self._ask(lambda: self._request(slot, files, classpath, only, output, release))
+        return self._ask(lambda: self._request(slot, files, classpath, only, output, level))
 
     def _launch(self) -> tuple[Host, bytes]:
         java, helper = jdk(RELEASE).java, build_helper(_HELPER, exports=_EXPORTS)
@@ -92,10 +92,10 @@ class JavaCompiler(Compiler):
         classpath: Sequence[Path] = (),
         only: Collection[str] | None = None,
         output: Path | None = None,
-        release: int = RELEASE,
+        level: Sequence[str] = (),
     ) -> bytes:
         sent, self._sent[slot] = self._sent.get(slot, {}), dict(files)
-        options = _OPTIONS if release == RELEASE else [*_OPTIONS, "--release", str(release)]
+        options = [*_OPTIONS, *level]
         fields = [slot, "\n".join(map(str, classpath)), "\n".join(options), str(output or "")]
         for path, text in sorted(files.items()):
             fields += [path, "compile" if only is None or path in only else "refer"]
