@@ -33,7 +33,7 @@ class ChatModel:
             raise SkeletransError("OPENAI_BASE_URL must start with http:// or https://.")
         self._where = urlsplit(base_url).netloc.rpartition("@")[2] if base_url else "OpenAI"
         self._reply_tokens = settings.reply_tokens
-        sampling = {"top_p": settings.top_p, "top_k": settings.top_k, "seed": settings.seed}
+        sampling = {"top_p": settings.top_p, "top_k": settings.top_k or None, "seed": settings.seed}
         self._sampling = {name: value for name, value in sampling.items() if value is not None}
         # Older servers ignore the newer name without a word, while newer ones refuse the older name aloud.
         self._limit_name = _LIMIT_NAMES[bool(base_url)]
@@ -88,6 +88,8 @@ class ChatModel:
             return SkeletransError(f"The account at {self._where} has no credit left: {said}")
         if status == 413 or (status in (400, 422) and _TOO_LONG.search(f"{error.code} {said}")):
             return PromptTooLong(said)
+        if status in (400, 422) and "top_k" in said:
+            return SkeletransError(f"{self._where} does not take top_k. Set `top_k = 0` to leave it out: {said}")
         if status in (400, 422) and limit_name in said:
             return _UnknownLimit(f"{self._where} answered {status}: {said}")
         return NoReply(f"{self._where} answered {status}: {said}")

@@ -32,7 +32,7 @@ class Settings(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
     output_price: _Amount | None = None
     temperature: _Amount | None = None
     top_p: Annotated[float, Meta(gt=0, le=1)] | None = None
-    top_k: _Count | None = None
+    top_k: Annotated[int, Meta(ge=0)] | None = None  # 0 is not sent, like None, which a file cannot say.
     seed: int | None = None
     request_timeout: Annotated[float, Meta(gt=0)] = 300
     retries: Annotated[int, Meta(ge=0)] = 4
