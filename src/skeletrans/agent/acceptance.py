@@ -118,7 +118,7 @@ def _without_vacuous_tests(port: Port, changes: Sequence[Change], acceptance: Ac
         test.id: unit
         for test in (port.state.trace.tests if written else ())
         for unit in written.intersection(test.units)
-        if unit.partition("#")[2].startswith(f"{test.method}(") and not _may_be_vacuous(port, test, unit)
+        if unit.partition("#")[2].partition("(")[0] == test.method and not _may_be_vacuous(port, test, unit)
     }
     if not doubtful:
         return list(changes)

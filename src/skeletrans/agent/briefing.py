@@ -223,9 +223,10 @@ def failure_problem(test: TestVerdict, snapshot: Snapshot) -> Problem:
     excerpts = []
     if test.location and test.location.file in snapshot.code:
         excerpts.append(marked_line(snapshot.outline(test.location.file), test.location.line, _TEST_LINES))
-    owner = f"{test.id.partition('[')[0]}("
+    owner = test.id.partition("[")[0]
     for unit in snapshot.units.values():
-        if unit.in_tests and unit.id.startswith(owner) and not (test.location and test.location.file == unit.file):
+        is_its_own = unit.in_tests and unit.id.partition("(")[0] == owner
+        if is_its_own and not (test.location and test.location.file == unit.file):
             file = snapshot.outline(unit.file)
             bodies = (file.slice((each.start, each.end)) for each in file.functions if each.key in unit.fragments)
             excerpts += ["\n".join(body.decode().splitlines()[:_TEST_LINES]) for body in bodies]

@@ -101,10 +101,12 @@ def source_view(dialect: Dialect, dossier: Dossier, file: str, units: Sequence[s
     excerpts = dict.fromkeys(dossier.excerpt(unit) for unit in units)
     if not with_fields:
         return "\n\n".join(filter(None, excerpts))
-    lines: list[str | None] = list(dossier.files[file].split("\n"))
+    written = dossier.files[file].split("\n")
+    lines: list[str | None] = list(written)
     wanted = [dossier.units[unit] for unit in units]
     for unit, origin in dossier.units.items():
-        is_function = unit.endswith((")", ">")) and origin.file == file and origin.first_line
+        is_here = origin.file == file and origin.first_line
+        is_function = is_here and dialect.is_function(unit, written[origin.first_line - 1])
         if is_function and not any(
             o.first_line <= origin.last_line and origin.first_line <= o.last_line for o in wanted
         ):

@@ -79,6 +79,10 @@ class Dialect(ABC):
     hidden_type: str  # The access of an outermost type that is no part of the interface.
 
     @abstractmethod
+    def is_function(self, unit: str, first_line: str) -> bool:
+        """Whether a source unit is one that a prompt can leave out, unlike a field."""
+
+    @abstractmethod
     def checker(self, root: Path, compiler: Compiler) -> Checker: ...
 
     @abstractmethod

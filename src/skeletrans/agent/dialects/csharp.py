@@ -36,6 +36,9 @@ class CSharpDialect(Dialect):
     source_demands = staticmethod(junit_demands)
     target_demands = staticmethod(nunit_demands)
 
+    def is_function(self, unit: str, first_line: str) -> bool:
+        return unit.endswith((")", ">"))
+
     def checker(self, root: Path, compiler: Compiler) -> Checker:
         assert isinstance(compiler, roslyn.Compiler)
         return CSharpChecker(root, compiler)

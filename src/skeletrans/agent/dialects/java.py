@@ -9,9 +9,10 @@ from skeletrans.agent.dialects.base import Checker, Dialect, Piece
 from skeletrans.agent.dialects.demands import python_demands, written_junit_demands
 from skeletrans.agent.dialects.java_checker import JavaChecker
 from skeletrans.agent.reply import Fencing
+from skeletrans.languages.java.single_pom import read_pom
 from skeletrans.languages.java.targeting.compiler import JavaCompiler
 from skeletrans.languages.java.targeting.language import JAVA
-from skeletrans.languages.java.targeting.pom import POM, libraries_of, with_dependencies
+from skeletrans.languages.java.targeting.pom import POM, with_dependencies
 from skeletrans.languages.java.targeting.signatures import CONSTRUCTOR
 from skeletrans.languages.targeting.compiler import Compiler
 from skeletrans.languages.targeting.outline import Member, Outline
@@ -30,6 +31,9 @@ class JavaDialect(Dialect):
     fencing = Fencing(("java",), _CODE_START)
     source_demands = staticmethod(python_demands)
     target_demands = staticmethod(written_junit_demands)
+
+    def is_function(self, unit: str, first_line: str) -> bool:
+        return first_line.lstrip().startswith(("@", "def ", "async def "))
 
     def checker(self, root: Path, compiler: Compiler) -> Checker:
         assert isinstance(compiler, JavaCompiler)
@@ -60,7 +64,7 @@ class JavaDialect(Dialect):
     def add_packages(self, out: Path, packages: Mapping[str, str]) -> dict[str, str]:
         pom = (out / POM).read_bytes().decode()
         changed = with_dependencies(pom, packages)
-        libraries_of(changed.encode(), str(out / POM))
+        read_pom(changed.encode(), str(out / POM))
         return {} if changed == pom else {POM: changed}
 
 

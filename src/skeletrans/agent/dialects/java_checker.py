@@ -7,8 +7,8 @@ from pathlib import Path
 from skeletrans.agent.dialects.base import Checker
 from skeletrans.agent.snapshot import Change, Snapshot
 from skeletrans.agent.support import SupportCode
+from skeletrans.languages.java.scoring.project import read_project
 from skeletrans.languages.java.targeting.compiler import JavaCompiler
-from skeletrans.languages.java.targeting.pom import MAIN_FOLDER, TEST_FOLDER, project_libraries
 from skeletrans.languages.targeting.compiler import CompileError
 
 # javac takes the unknown `Map` of `Map.Entry` for a package.
@@ -22,26 +22,19 @@ _PACKAGES = [
 
 
 class JavaChecker(Checker):
-    test_folders = (TEST_FOLDER,)
-
     def __init__(self, root: Path, compiler: JavaCompiler) -> None:
-        self._root, self._compiler, self._libraries = root, compiler, project_libraries(root)
+        self._project, self._compiler = read_project(root), compiler
+        self.test_folders = tuple(f"{folder}/" for folder in self._project.module.tests.folders)
 
     def sources(self) -> dict[str, str]:
-        files = (
-            file for folder in (MAIN_FOLDER, TEST_FOLDER) for file in sorted((self._root / folder).rglob("*.java"))
-        )
-        return {
-            file.relative_to(self._root).as_posix(): file.read_bytes().decode("utf-8-sig", errors="replace")
-            for file in files
-            if file.is_file()
-        }
+        files = self._project.sources(self._project.root)
+        return self._project.main_of(files) | self._project.tests_of(files)
 
     def in_tests(self, path: str) -> bool:
-        return path.startswith(TEST_FOLDER)
+        return path.startswith(tuple(self.test_folders))
 
     def errors(self, code: Mapping[str, str], only: Collection[str] | None = None) -> list[CompileError]:
-        return self._compiler.project_errors(code, only, self._libraries)
+        return self._compiler.project_errors(code, only, self._project.module)
 
     def support(self, namespace: str, code: Mapping[str, str]) -> SupportCode:
         return SupportCode(namespace)
@@ -67,5 +60,5 @@ class JavaChecker(Checker):
     def _first(self, imports: list[str]) -> str | None:
         """The first that the libraries can satisfy."""
         probes = {f"Probe{index}.java": f"{line} class Probe{index} {{}}" for index, line in enumerate(imports)}
-        failed = {error.path for error in self._compiler.compile("probe", probes, self._libraries.tests)}
+        failed = {error.path for error in self._compiler.compile("probe", probes, self._project.runtime)}
         return next((line for path, line in zip(probes, imports, strict=True) if path not in failed), None)

@@ -81,7 +81,7 @@ class Compiler(compiler.Compiler):
 
         Without `only`, every file is checked, and a clean assembly is written to `output`.
         """
-        return self._ask(lambda: self._request(slot, options, files, projects, only, output))
+        return self._errors(lambda: self._request(slot, options, files, projects, only, output))
 
     def _launch(self) -> tuple[Host, bytes]:
         kit = dotnet()

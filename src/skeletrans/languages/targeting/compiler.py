@@ -1,4 +1,4 @@
-"""A compiler that stays warm in a process of its own, and answers each line with a JSON list of errors."""
+"""A compiler that stays warm in a process of its own, and answers each line with a JSON list."""
 
 import subprocess
 import threading
@@ -59,7 +59,10 @@ class Compiler(ABC):
     def _launch(self) -> tuple[Host, bytes]:
         """Starts the host. Also returns a request that warms it up, while the caller is still busy."""
 
-    def _ask(self, request: Callable[[], bytes]) -> list[CompileError]:
+    def _errors(self, request: Callable[[], bytes]) -> list[CompileError]:
+        return list(dict.fromkeys(msgspec.json.decode(self._ask(request), type=list[CompileError])))
+
+    def _ask(self, request: Callable[[], bytes]) -> bytes:
         process = self._process.result()
         assert process.stdout
         with self.turn:
@@ -71,7 +74,7 @@ class Compiler(ABC):
         if not answer.startswith(b"["):
             said = answer.decode(errors="replace").strip()
             raise SkeletransError(f"The {self.title} compiler stopped unexpectedly. {said}")
-        return list(dict.fromkeys(msgspec.json.decode(answer, type=list[CompileError])))
+        return answer
 
     def _start(self) -> None:
         try:

@@ -7,11 +7,16 @@ from collections.abc import Collection, Mapping, Sequence
 from functools import lru_cache
 from pathlib import Path
 
+import msgspec
+from msgspec import Struct
+
 from skeletrans.core.units import Diagnostic
+from skeletrans.languages.java.modules import Module
+from skeletrans.languages.java.single_pom import level_of
 from skeletrans.languages.java.targeting.outline import outline
-from skeletrans.languages.java.targeting.pom import RELEASE, TEST_FOLDER, Libraries, default_libraries
+from skeletrans.languages.java.targeting.pom import RELEASE, default_module
 from skeletrans.languages.targeting.compiler import CompileError, Compiler, Host, located, spawn
-from skeletrans.toolchain.cache import cached, fingerprint
+from skeletrans.toolchain.class_sharing import class_archive
 from skeletrans.toolchain.jdk import SHORT_RUN, build_helper, jdk
 
 _HELPER = Path(__file__).parent.parent / "helpers/javac"
@@ -30,6 +35,16 @@ class Warm<T> { record Pair(int a) {} enum Kind { ONE } final List<Integer> item
 """
 
 
+class Typed(Struct, frozen=True, array_like=True):
+    """An expression, or the name of a class."""
+
+    path: str
+    start: int
+    end: int
+    type: str
+    is_class: bool
+
+
 class JavaCompiler(Compiler):
     title = "Java"
 
@@ -38,19 +53,24 @@ class JavaCompiler(Compiler):
         self._sent: dict[str, dict[str, str]] = {}
 
     def check(self, files: Mapping[str, str], only: Collection[str] | None = None) -> list[Diagnostic]:
-        return located(self.project_errors(files, only, default_libraries()), files, outline)
+        return located(self.project_errors(files, only, default_module()), files, outline)
 
     def project_errors(
-        self, files: Mapping[str, str], only: Collection[str] | None, libraries: Libraries
+        self, files: Mapping[str, str], only: Collection[str] | None, module: Module
     ) -> list[CompileError]:
         """As in Maven, the main code sees neither the tests nor their libraries."""
-        main = {path: text for path, text in files.items() if not path.startswith(TEST_FOLDER)}
+        tests = tuple(f"{folder}/" for folder in module.tests.folders)
+        main = {path: text for path, text in files.items() if not path.startswith(tests)}
         due = files.keys() if only is None else files.keys() & only
         errors = []
-        if own := due & main.keys():
-            errors += self.compile("main", main, libraries.main, only=own)
-        if tests := due - main.keys():
-            errors += self.compile("tests", files, libraries.tests, only=tests)
+        for slot, seen, part, own in (
+            ("main", main, module.main, due & main.keys()),
+            ("tests", files, module.tests, due - main.keys()),
+        ):
+            if own:
+                errors += self.compile(
+                    slot, seen, list(map(Path, part.classpath)), only=own, level=level_of(module, RELEASE)
+                )
         return list(dict.fromkeys(errors))
 
     def compile(
@@ -67,23 +87,27 @@ class JavaCompiler(Compiler):
 
         A `slot` remembers its files, so that only those that changed are sent again.
         """
-        return self._ask(lambda: self._request(slot, files, classpath, only, output, level))
+        return self._errors(lambda: self._request(slot, files, classpath, only, output, level))
+
+    def types(
+        self, slot: str, files: Mapping[str, str], classpath: Sequence[Path], only: Collection[str]
+    ) -> list[Typed]:
+        """Those that javac can tell in the files `only`, which need not compile."""
+        answer = self._ask(lambda: self._request(slot, files, classpath, only, question="types"))
+        return msgspec.json.decode(answer, type=list[Typed])
 
     def _launch(self) -> tuple[Host, bytes]:
-        java, helper = jdk(RELEASE).java, build_helper(_HELPER, exports=_EXPORTS)
+        kit, helper = jdk(RELEASE), build_helper(_HELPER, exports=_EXPORTS)
         environment = {name: value for name, value in os.environ.items() if name not in _ANNOUNCED}
         warm_up = self._request("warm-up", {"Warm.java": _WARM_UP})
 
         def command(option: str) -> list[str | Path]:
-            return [java, *SHORT_RUN, "-Xlog:disable", "-Xss16m", *_EXPORTS, option, "-cp", helper, "Javac"]
+            return [kit.java, *SHORT_RUN, "-Xlog:disable", "-Xss16m", *_EXPORTS, option, "-cp", helper, "Javac"]
 
-        def archive(folder: Path) -> None:
-            """javac's own classes, ready to be mapped. The JVM ignores an archive that is missing or stale."""
-            option = f"-XX:ArchiveClassesAtExit={folder / 'javac.jsa'}"
+        def train(folder: Path, option: str) -> None:
             subprocess.run(command(option), input=warm_up + b"\n", env=environment, capture_output=True)
 
-        folder = cached(f"helpers/javac-classes-{fingerprint([str(java), str(helper)])}", archive)
-        return spawn(command(f"-XX:SharedArchiveFile={folder / 'javac.jsa'}"), environment), warm_up
+        return spawn(command(f"-XX:SharedArchiveFile={class_archive(kit, [helper], train)}"), environment), warm_up
 
     def _request(
         self,
@@ -93,10 +117,11 @@ class JavaCompiler(Compiler):
         only: Collection[str] | None = None,
         output: Path | None = None,
         level: Sequence[str] = (),
+        question: str = "errors",
     ) -> bytes:
         sent, self._sent[slot] = self._sent.get(slot, {}), dict(files)
         options = [*_OPTIONS, *level]
-        fields = [slot, "\n".join(map(str, classpath)), "\n".join(options), str(output or "")]
+        fields = [question, slot, "\n".join(map(str, classpath)), "\n".join(options), str(output or "")]
         for path, text in sorted(files.items()):
             fields += [path, "compile" if only is None or path in only else "refer"]
             fields += ["same"] if sent.get(path) == text else [_classes(text), text]

@@ -1,19 +1,13 @@
-"""The build files of a generated Maven project, and the libraries that a project's pom asks for."""
+"""The build files of a generated Maven project, and changes to someone else's."""
 
 import re
 from collections.abc import Mapping
 from functools import cache
 from html import escape
-from pathlib import Path
-from tempfile import TemporaryDirectory
-
-import msgspec
-from msgspec import Struct
 
 from skeletrans.core.errors import SkeletransError
-from skeletrans.core.workspace import write_atomically
-from skeletrans.toolchain import maven
-from skeletrans.toolchain.cache import cache_root, fingerprint
+from skeletrans.languages.java.modules import Module
+from skeletrans.languages.java.single_pom import read_pom
 
 RELEASE = 17
 JUNIT = "5.11.4"
@@ -21,7 +15,9 @@ POM = "pom.xml"
 MAIN_FOLDER, TEST_FOLDER = "src/main/java/", "src/test/java/"
 MAIN_RESOURCES, TEST_RESOURCES = "src/main/resources/", "src/test/resources/"
 
-_OWN_NAME = re.compile(rb"(?<=</modelVersion>)\s*<groupId>[^<]*</groupId>\s*<artifactId>[^<]*</artifactId>")
+_LEVEL = re.compile(
+    r"(<(?:maven\.compiler\.)?(?:source|target|release|test(?:Source|Target|Release))>)\s*(?:[\d.]+|\$\{[\w.-]+\})\s*(?=<)"
+)
 _POM = """\
 <?xml version="1.0" encoding="UTF-8"?>
 <project xmlns="http://maven.apache.org/POM/4.0.0">
@@ -74,11 +70,6 @@ _POM = """\
 """
 
 
-class Libraries(Struct, frozen=True):
-    main: tuple[Path, ...]
-    tests: tuple[Path, ...]  # With the main ones.
-
-
 def project_files(name: str, group: str) -> dict[str, str]:
     """By path."""
     junit = dependency("org.junit.jupiter", "junit-jupiter", JUNIT, scope="test")
@@ -94,9 +85,7 @@ def with_dependencies(pom: str, packages: Mapping[str, str]) -> str:
         if not artifact:
             raise SkeletransError(f"A Java library is named GROUP:ARTIFACT=VERSION, and {name} has no colon.")
         added += "" if f"<artifactId>{artifact}</artifactId>" in pom else dependency(group, artifact, version)
-    # Plugins, profiles and dependency management have lists of their own.
-    lists = re.finditer(r"(?s)<!--.*?-->|<(build|profiles|dependencyManagement)>.*?</\1>|([ \t]*</dependencies>)", pom)
-    if not (own := next((found for found in lists if found[2]), None)):
+    if not (own := _own_element(pom, "</dependencies>")):
         raise SkeletransError(f"The {POM} has no <dependencies> to add to.")
     return pom[: own.start()] + added + pom[own.start() :]
 
@@ -108,30 +97,25 @@ def dependency(group: str, artifact: str, version: str, scope: str = "") -> str:
 
 
 @cache
-def default_libraries() -> Libraries:
-    return libraries_of(project_files("project", "project")[POM].encode())
+def default_module() -> Module:
+    return read_pom(project_files("project", "project")[POM].encode(), POM)
 
 
-def project_libraries(root: Path) -> Libraries:
-    if not (root / POM).is_file():
-        raise SkeletransError(f"{root} is not a Maven project: it has no {POM}.")
-    return libraries_of((root / POM).read_bytes(), str(root / POM))
+def with_our_release(pom: str) -> str:
+    """Someone else's pom, raised to the Java that the rules write. Unless it names an encoding, it gets UTF-8."""
+    pom = _LEVEL.sub(rf"\g<1>{RELEASE}", pom)
+    wanted = {
+        "maven.compiler.source": RELEASE,
+        "maven.compiler.target": RELEASE,
+        "project.build.sourceEncoding": "UTF-8",
+    }
+    added = "".join(f"\n    <{name}>{value}</{name}>" for name, value in wanted.items() if f"<{name}>" not in pom)
+    if own := _own_element(pom, "<properties>"):
+        return pom[: own.end()] + added + pom[own.end() :]
+    return pom.replace("</modelVersion>", f"</modelVersion>\n\n  <properties>{added}\n  </properties>", 1)
 
 
-def libraries_of(pom: bytes, name: str = POM) -> Libraries:
-    """Maven is asked once for all the poms that differ only in their own name."""
-    listing = cache_root() / f"libraries/pom-{fingerprint([_OWN_NAME.sub(b'', pom).hex()])}.json"
-    if listing.is_file():
-        known = msgspec.json.decode(listing.read_bytes(), type=Libraries, dec_hook=lambda _, path: Path(path))
-        if all(jar.is_file() for jar in known.tests):
-            return known
-    with TemporaryDirectory(prefix="skeletrans-pom-") as folder:
-        (copy := Path(folder, POM)).write_bytes(pom)
-        try:
-            needed = maven.describe(copy)[0].dependencies
-        except SkeletransError as error:
-            raise SkeletransError(str(error).replace(str(copy), name)) from error
-    main = tuple(each.file for each in needed if each.scope not in ("test", "runtime"))
-    found = Libraries(main, tuple(each.file for each in needed))
-    write_atomically(listing, msgspec.json.encode(found, enc_hook=str))
-    return found
+def _own_element(pom: str, tag: str) -> re.Match[str] | None:
+    """Plugins, profiles and dependency management have elements of the same names as the project's."""
+    found = re.finditer(rf"(?s)<!--.*?-->|<(build|profiles|dependencyManagement)>.*?</\1>|([ \t]*{tag})", pom)
+    return next((each for each in found if each[2]), None)

@@ -31,9 +31,9 @@ import javax.tools.StandardLocation;
 import javax.tools.ToolProvider;
 
 /**
- * Keeps javac warm. It answers each request with a JSON list of errors.
+ * Keeps javac warm. It answers each request with a JSON list of "errors" or of "types".
  *
- * <p>A request is a line of Base64 fields: a slot, a classpath, javac's options and an output folder, and then for each
+ * <p>A request is a line of Base64 fields: which of the two, a slot, a classpath, javac's options and an output folder, and then for each
  * file its path, "compile" or "refer", and "same" or else the names of its classes and its text.
  */
 public final class Javac {
@@ -51,7 +51,7 @@ public final class Javac {
     }
 
     private String answer(Iterator<String> fields) throws IOException {
-        String slot = fields.next(), classpath = fields.next(), options = fields.next(), output = fields.next();
+        String question = fields.next(), slot = fields.next(), classpath = fields.next(), options = fields.next(), output = fields.next();
         Map<String, Source> sources = new LinkedHashMap<>();
         List<Source> due = new ArrayList<>();
         while (fields.hasNext()) {
@@ -77,10 +77,16 @@ public final class Javac {
             JavacTask task = (JavacTask) javac.getTask(
                 Writer.nullWriter(), files, listener, options.lines().toList(), null, due);
             analyzeOnly(task, due);
+            if (question.equals("types")) {
+                return ExpressionTypes.of(task);
+            }
             if (!due.isEmpty() && !task.call() && errors.length() == 2) {
                 throw new IllegalStateException("it reported no error");
             }
         } catch (RuntimeException crash) {
+            if (question.equals("types")) {
+                return quote(crash.toString());
+            }
             errors.add(error("compiler.err.crash", "javac gave up on this code: " + crash, due.get(0), 0));
         }
         return errors.toString();
@@ -110,7 +116,7 @@ public final class Javac {
         return new String(Base64.getDecoder().decode(field), UTF_8);
     }
 
-    private static String quote(String text) {
+    static String quote(String text) {
         return '"' + text.replaceAll("[\\\\\"]", "\\\\$0").replaceAll("\\p{Cntrl}", " ") + '"';
     }
 }
