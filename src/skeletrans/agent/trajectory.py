@@ -75,11 +75,13 @@ class Standing(_Event):
     round: int
     summary: Summary
     compiles: bool
+    stubs: int
     failures: dict[str, int]  # Tests, by cause.
 
     @classmethod
     def of(cls, number: int, result: Result) -> "Standing":
-        return cls(number, result.summary, not (result.whole_errors or result.compiler_codes), result.runtime_failures)
+        compiles = not (result.whole_errors or result.compiler_codes)
+        return cls(number, result.summary, compiles, len(result.left_to_translate), result.runtime_failures)
 
 
 Event = Run | Asked | Replied | Submission | Verdict | Score | Standing

@@ -77,6 +77,18 @@ class Usage(Struct):
     cost: float | None = None  # None if the prices are not known.
 
 
+class Conflict(Struct, frozen=True):
+    """A member or a file that a person and the source both changed. The project holds `yours`."""
+
+    file: str
+    key: str
+    name: str  # The key, without the types around it.
+    reason: str
+    base: str
+    yours: str
+    theirs: str  # The source's new version, translated.
+
+
 class Result(Struct, kw_only=True):
     format: int = FORMAT
     name: str
@@ -90,12 +102,19 @@ class Result(Struct, kw_only=True):
     whole_errors: list[Diagnostic] = []  # Why the translation does not build in one piece.
     notes: list[str] = []
     usage: Usage | None = None
+    conflicts: list[Conflict] = []
     target: str = "csharp"
+
+    @property
+    def left_to_translate(self) -> list[FunctionVerdict]:
+        """Without the tests that the target's compiler makes needless."""
+        stubs = (function for function in self.functions if function.status == "untranslated")
+        return [function for function in stubs if not function.reason.startswith(ENFORCED_REASON)]
 
     @property
     def exit_status(self) -> int:
         gaps = self.summary.passed < self.summary.tests or self.summary.untranslated or self.whole_errors
-        return int(bool(gaps or self.compiler_codes))
+        return int(bool(gaps or self.compiler_codes or self.conflicts))
 
 
 class Averages(Struct):

@@ -47,6 +47,13 @@ def result(name: str, plan: Plan, tests: list[TestVerdict], errors: Mapping[str,
     )
 
 
+def tally(result: Result) -> str:
+    summary = result.summary
+    others = Counter(test.status for test in result.tests if test.status not in ("passed", "skipped"))
+    rest = "".join(f", {count} {status.replace('_', ' ')}" for status, count in others.most_common())
+    return f"{summary.passed} of {summary.tests} tests pass ({summary.vacuous} vacuous){rest}."
+
+
 def averages(results: Sequence[Result]) -> Averages:
     summaries = [result.summary for result in results]
 

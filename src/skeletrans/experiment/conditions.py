@@ -75,4 +75,4 @@ def _changes(before: Conditions, now: Conditions) -> Iterator[str]:
             yield f"its `{key}` was {old} and is now {new}"
     for name in sorted(before.inputs.keys() | now.inputs.keys()):
         if before.inputs.get(name) != now.inputs.get(name):
-            yield f"its {name} has changed"
+            yield f"its input `{name}` has changed"

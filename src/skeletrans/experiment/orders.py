@@ -1,11 +1,19 @@
 """What the command and a worker say to each other."""
 
+from collections.abc import Sequence
 from typing import Any, Literal
 
 from msgspec import Struct
 
 from skeletrans.agent.settings import Settings
 from skeletrans.experiment.records import Outcome
+
+OUT = "{out}"
+
+
+def works_alone(command: Sequence[str]) -> bool:
+    """Whether an outside agent is given the translation's folder, in place of prompts."""
+    return any(OUT in word for word in command)
 
 
 class Setup(Struct):

@@ -7,19 +7,19 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Annotated, Any
 
-import msgspec
 from msgspec import Meta, Struct
 
 from skeletrans.agent.settings import Settings
 from skeletrans.core.errors import SkeletransError
 from skeletrans.core.source import existing_folder
 from skeletrans.experiment.kind import Kind, Problem, load_kind, parsed
-from skeletrans.experiment.orders import Setup
+from skeletrans.experiment.orders import OUT, Setup, works_alone
 from skeletrans.experiment.parcels import Files, files_under
 from skeletrans.experiment.store import Group, Plan
 
 _Tables = Annotated[list[dict[str, Any]], Meta(min_length=1)]
 _SETUP_KEYS = ("translator", "command", "send_seed")
+_ABLATIONS = ("feedback", "test_feedback", "held_out", "show_skeleton", "all_at_once")
 
 
 class _File(Struct, forbid_unknown_fields=True):
@@ -95,11 +95,23 @@ def _setup(keys: Mapping[str, Any], kind: Kind) -> Setup:
         raise SkeletransError('translator = "model" needs a `model`.')
     if (setup.translator == "external") != bool(setup.command):
         raise SkeletransError('translator = "external" and `command` go together.')
+    _check_ablations(setup)
     kind.check(setup.translator, setup.settings, options)
-    if setup.settings.prompts or setup.settings.conventions:
-        # They travel as parcels, and where they were is no condition of a result.
-        setup.settings = msgspec.structs.replace(setup.settings, conventions=None, prompts=None)
     return setup
+
+
+def _check_ablations(setup: Setup) -> None:
+    """One that could not take effect would pass for a finding."""
+    usual = Settings()
+    changed = [name for name in _ABLATIONS if getattr(setup.settings, name) != getattr(usual, name)]
+    if changed and works_alone(setup.command):
+        raise SkeletransError(
+            f"`{changed[0]}` cannot hold for a command that is given {OUT}, where it sees everything."
+        )
+    if "show_skeleton" in changed and setup.translator == "auto" and setup.model:
+        raise SkeletransError(
+            'The rules always use the skeleton. With show_skeleton = false, set translator = "model".'
+        )
 
 
 def _prompt_files(keys: Mapping[str, Any], folder: Path) -> dict[str, Files]:

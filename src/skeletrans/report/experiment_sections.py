@@ -119,7 +119,7 @@ def _problems(board: Board) -> Section:
 def _comparisons(board: Board) -> Section | None:
     rows: list[list[str | Shaded]] = [
         [
-            f"{each.first} over {each.second}",
+            f"{each.first} minus {each.second}",
             str(each.problems),
             f"{each.difference.value:+.1%}",
             interval(each.difference),

@@ -8,7 +8,8 @@ from rich.console import Console
 from rich.table import Table
 from rich.text import Text
 
-from skeletrans.core.verdicts import Averages, Result, Summary, TestVerdict
+from skeletrans.core.verdicts import ENFORCED_CAUSE, Averages, Result, Summary, TestVerdict
+from skeletrans.eval.metrics import tally
 
 _SHOWN = 12
 _MESSAGE_LENGTH = 300
@@ -30,6 +31,9 @@ def print_result(result: Result, console: Console | None = None) -> None:
         "Unverified: no test reaches these": result.unverified,
         "Tests that did not pass": [_failure(test) for test in ran_badly],
         "Tests with no translation": [test.id for test in tests if test.cause == "missing"],
+        "Enforced by the compiler, so not counted as passed": [
+            f"{test.id}: {test.message}" for test in tests if test.cause == ENFORCED_CAUSE
+        ],
         "Compiler errors": [f"{count} of {code}" for code, count in result.compiler_codes.items()],
         "Runtime failures": [f"{count} of {cause}" for cause, count in result.runtime_failures.items()],
         "Most suspicious functions": [
@@ -41,9 +45,7 @@ def print_result(result: Result, console: Console | None = None) -> None:
             for each in result.functions
             for error in each.errors[:1]
         ],
-        "Left untranslated": [
-            f"{each.id}\n  {each.file}: {each.reason}" for each in result.functions if each.status == "untranslated"
-        ],
+        "Left untranslated": [f"{each.id}\n  {each.file}: {each.reason}" for each in result.left_to_translate],
     }
     for title, lines in sections.items():
         _section(console, title, lines)
@@ -100,10 +102,8 @@ def _cells(summary: Summary) -> list[str]:
 
 def _conclusion(result: Result) -> str:
     summary = result.summary
-    others = Counter(test.status for test in result.tests if test.status not in ("passed", "skipped"))
-    rest = "".join(f", {count} {status.replace('_', ' ')}" for status, count in others.most_common())
     lines = [
-        f"{summary.passed} of {summary.tests} tests pass ({summary.vacuous} vacuous){rest}.",
+        tally(result),
         f"{summary.functions - summary.untranslated} of {summary.functions} functions are translated;"
         f" no test reaches {summary.unverified} of them.",
     ]
@@ -118,17 +118,17 @@ def _next_step(result: Result) -> str:
         error = errors[0]
         return f"the project does not build. Fix {error.file}:{error.line} ({error.code} {error.message}), {again}"
     blocked = Counter(unit for test in result.tests if test.status == "untranslated" for unit in test.functions)
-    if left := [function for function in result.functions if function.status == "untranslated"]:
+    if left := result.left_to_translate:
         first = max(left, key=lambda function: blocked[function.id])
         waiting = f", which {blocked[first.id]} of the tests reach" if blocked[first.id] else ""
         return f"translate {first.id} in {first.file}{waiting}, {again}"
     if result.suspects:
         file = next(function.file for function in result.functions if function.id == result.suspects[0])
         return f"compare {result.suspects[0]} in {file} with its source, {again}"
-    if result.exit_status:
+    if any(test.status not in ("passed", "skipped") and test.cause != ENFORCED_CAUSE for test in result.tests):
         return f"look at the tests listed above, {again}"
     review = "review the unverified functions, and " if result.unverified else ""
-    return f"{review}run `skeletrans exec -- dotnet test` in the project."
+    return f"{review}run `skeletrans exec -- {'mvn' if result.target == 'java' else 'dotnet'} test` in the project."
 
 
 def plain_text(text: str) -> Text:

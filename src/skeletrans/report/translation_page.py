@@ -1,7 +1,7 @@
 """The report of one translation. This gathers its data, which the page's script draws."""
 
 from collections import defaultdict
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from functools import cache
 from pathlib import Path
 from textwrap import dedent
@@ -11,7 +11,7 @@ import msgspec
 
 from skeletrans.agent.trajectory import TRAJECTORY, Event, Replied, read_events
 from skeletrans.core.dossier import Dossier, load_dossier
-from skeletrans.core.verdicts import FunctionVerdict, Result, TestVerdict
+from skeletrans.core.verdicts import ENFORCED_CAUSE, ENFORCED_REASON, FunctionVerdict, Result, TestVerdict
 from skeletrans.core.workspace import State, Workspace
 from skeletrans.languages.targets import TARGETS
 from skeletrans.report.attempts import attempts_in
@@ -26,7 +26,9 @@ _Json = dict[str, Any]
 def translation_page(out: Path, result: Result) -> str:
     state, dossier = Workspace(out).load(), load_dossier(out)
     events = list(read_events(out / TRAJECTORY)) if (out / TRAJECTORY).is_file() else []
-    attempts, places = attempts_in(events), {function.id: index for index, function in enumerate(result.functions)}
+    functions = [each for each in result.functions if not each.reason.startswith(ENFORCED_REASON)]
+    places = {function.id: index for index, function in enumerate(functions)}
+    attempts, code, test_units = attempts_in(events), _Code(out, state, dossier), _test_units(state)
     concerning = defaultdict(list)
     for index, attempt in enumerate(attempts):
         for name in {*attempt.units, *attempt.keys}:
@@ -36,8 +38,9 @@ def translation_page(out: Path, result: Result) -> str:
         "source_language": "Python" if any(path.endswith(".py") for path in dossier.files) else "Java",
         "target_language": TARGETS[state.target].title,
         "notes": [*result.notes, *whole],
-        "functions": list(_functions(out, state, dossier, result.functions, concerning)),
-        "tests": [_test(test, places) for test in result.tests],
+        "functions": [_function(each, code.of(each.id), concerning) for each in functions],
+        "tests": [_test(test, places) | {"unit": test_units.get(test.id)} for test in result.tests],
+        "test_code": {unit: code.of(unit) for unit in sorted(set(test_units.values()))},
         "attempts": attempts,
     }
     summary = result.summary
@@ -66,40 +69,55 @@ def _tiles(result: Result, events: Sequence[Event]) -> dict[str, str]:
     return tiles
 
 
-def _functions(
-    out: Path,
-    state: State,
-    dossier: Dossier,
-    verdicts: Sequence[FunctionVerdict],
-    attempts: Mapping[str, list[int]],
-) -> Iterator[_Json]:
-    fragments = {unit.id: unit.fragments for unit in state.units}
+class _Code:
+    """Each unit's text, in the source and in the translation as it is on disk."""
 
-    @cache
-    def pieces(path: str) -> dict[str, _Json]:
-        if not (out / path).is_file() or not (out / path).resolve().is_relative_to(out.resolve()):
+    def __init__(self, out: Path, state: State, dossier: Dossier) -> None:
+        self._out, self._dossier, self._language = out, dossier, TARGETS[state.target]
+        self._units = {unit.id: unit for unit in state.units}
+        self._pieces = cache(self._read)
+
+    def of(self, name: str) -> _Json:
+        unit, origin, excerpt = self._units[name], self._dossier.units.get(name), self._dossier.excerpt(name)
+        present = self._pieces(unit.file)
+        return {
+            "file": unit.file,
+            "keys": unit.fragments,
+            "source": _piece(origin.file, origin.first_line, excerpt) if origin and excerpt else None,
+            "target": [present[key] for key in unit.fragments if key in present],
+        }
+
+    def _read(self, path: str) -> dict[str, _Json]:
+        if not (self._out / path).is_file() or not (self._out / path).resolve().is_relative_to(self._out.resolve()):
             return {}
-        text = (out / path).read_text("utf-8-sig", "replace")
-        file, lines = TARGETS[state.target].outline(text), text.split("\n")
+        text = (self._out / path).read_text("utf-8-sig", "replace")
+        file, lines = self._language.outline(text), text.split("\n")
         spans = {each.key: (file.line(each.start), file.line(each.end)) for each in file.functions}
         return {key: _piece(path, first, "\n".join(lines[first - 1 : last])) for key, (first, last) in spans.items()}
 
-    for verdict in verdicts:
-        keys, excerpt = fragments.get(verdict.id, []), dossier.excerpt(verdict.id)
-        origin, present = dossier.units.get(verdict.id), pieces(verdict.file)
-        yield {
-            "id": verdict.id,
-            "file": verdict.file,
-            "keys": keys,
-            "status": verdict.status,
-            "state": _state(verdict),
-            "reason": verdict.reason,
-            "errors": verdict.errors,
-            "suspicion": round(verdict.suspicion, 3),
-            "source": _piece(origin.file, origin.first_line, excerpt) if origin and excerpt else None,
-            "target": [present[key] for key in keys if key in present],
-            "attempts": sorted({index for name in (verdict.id, *keys) for index in attempts.get(name, ())}),
-        }
+
+def _function(verdict: FunctionVerdict, code: _Json, attempts: Mapping[str, list[int]]) -> _Json:
+    return {
+        **code,
+        "id": verdict.id,
+        "status": verdict.status,
+        "state": _state(verdict),
+        "reason": verdict.reason,
+        "errors": verdict.errors,
+        "suspicion": round(verdict.suspicion, 3),
+        "attempts": sorted({index for name in (verdict.id, *code["keys"]) for index in attempts.get(name, ())}),
+    }
+
+
+def _test_units(state: State) -> dict[str, str]:
+    """By test id, the unit that is the test's own method."""
+    in_tests = {unit.id for unit in state.units if unit.in_tests}
+    return {
+        test.id: unit
+        for test in state.trace.tests
+        for unit in test.units
+        if unit in in_tests and unit.partition("#")[2].partition("(")[0] == test.method
+    }
 
 
 def _piece(path: str, line: int, text: str) -> _Json:
@@ -111,14 +129,14 @@ def _state(function: FunctionVerdict) -> str:
         return "untranslated"
     if function.errors:
         return "broken"
-    return "suspect" if function.failing_tests else "verified" if function.passing_tests else "unverified"
+    return "suspect" if function.failing_tests else "verified" if function.passing_tests else "unproven"
 
 
 def _test(test: TestVerdict, places: Mapping[str, int]) -> _Json:
     labels = [label for label in ("flaky", "edited") if getattr(test, label)]
     return {
         "id": test.id,
-        "state": "vacuous" if test.vacuous else test.status,
+        "state": "vacuous" if test.vacuous else "enforced" if test.cause == ENFORCED_CAUSE else test.status,
         "labels": labels + ([] if test.written_by == "rules" else [f"written by: {test.written_by}"]),
         "cause": test.cause,
         "message": test.message,

@@ -9,6 +9,7 @@ from skeletrans.agent.held_out import held_out_tests
 from skeletrans.agent.settings import Settings
 from skeletrans.agent.trajectory import TRAJECTORY, Asked, Standing, Verdict, read_events
 from skeletrans.core.verdicts import Result
+from skeletrans.eval.metrics import tally
 from skeletrans.experiment.categories import compiler_error, failed_tests, missing_functions
 from skeletrans.experiment.records import Outcome, Round
 
@@ -50,11 +51,11 @@ def _history(result: Result, out: Path) -> list[tuple[Standing, list[str]]]:
 def _round(standing: Standing, codes: Iterable[str], whole: bool) -> Round:
     """The gates leave a stub where an answer did not compile. Without them, that would have broken the build."""
     summary = standing.summary
-    builds = standing.compiles and not summary.untranslated
+    builds = standing.compiles and not standing.stubs
     errors = [
         *(compiler_error(code, count) for code, count in sorted(Counter(codes).items())),
         *(failed_tests(cause, count) for cause, count in standing.failures.items()),
-        *([missing_functions(summary.untranslated)] if summary.untranslated else []),
+        *([missing_functions(standing.stubs)] if standing.stubs else []),
     ]
     if whole and not builds:
         return Round(summary.tests, 0, 0, builds, 0, errors)
@@ -62,11 +63,8 @@ def _round(standing: Standing, codes: Iterable[str], whole: bool) -> Round:
 
 
 def _reason(result: Result, last: Round) -> str:
-    summary = result.summary
-    others = Counter(test.status for test in result.tests if test.status not in ("passed", "skipped"))
-    rest = "".join(f", {count} {status.replace('_', ' ')}" for status, count in others.most_common())
-    reason = f"{summary.passed} of {summary.tests} tests pass ({summary.vacuous} vacuous){rest}."
-    if last.passed < summary.passed:
+    reason = tally(result)
+    if last.passed < result.summary.passed:
         reason = f"It does not build whole. In isolation, {reason}"
     return " ".join([reason, *(note for note in result.notes if note.startswith("Stopped at the limit"))])
 

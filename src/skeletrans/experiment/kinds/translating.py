@@ -15,27 +15,26 @@ from skeletrans.experiment.authors import run_agent
 from skeletrans.experiment.kind import Job
 from skeletrans.experiment.kinds.history import outcome_of
 from skeletrans.experiment.kinds.surroundings import source_in
+from skeletrans.experiment.orders import OUT, works_alone
 from skeletrans.experiment.parcels import files_under
 from skeletrans.experiment.records import Outcome
 
-OUT = "{out}"
-
 
 def translate(job: Job, skeleton: Path | None = None) -> Outcome:
-    out, works_alone = job.output / "translation", any(OUT in word for word in job.command)
-    prompted = job.translator == "external" and not works_alone
-    if works_alone:
+    out, alone = job.output / "translation", works_alone(job.command)
+    prompted = job.translator == "external" and not alone
+    if alone:
         shutil.rmtree(out, ignore_errors=True)
     result = api.translate(
         source_in(job.inputs["source"]),
         out,
         translator="model" if prompted else cast(api.TranslatorName, job.translator),
-        model=None if works_alone else job.author,
+        model=None if alone else job.author,
         settings=job.settings,
         skeleton=skeleton or job.inputs.get("skeleton"),
         sandbox=job.sandbox,
     )
-    if works_alone:
+    if alone:
         result = _hand_over(job, out)
     write_atomically(job.output / "result.json", msgspec.json.encode(result))
     _check_scorable(result)

@@ -1,8 +1,8 @@
 // The main pane: the overview, one function, or one test.
 
 const data = JSON.parse(document.getElementById("data").textContent);
-const FUNCTION_STATES = ["verified", "unverified", "untranslated", "broken", "suspect"];
-const TEST_STATES = ["passed", "vacuous", "untranslated", "build_error", "timeout", "failed", "skipped"];
+const FUNCTION_STATES = ["verified", "unproven", "untranslated", "broken", "suspect"];
+const TEST_STATES = ["passed", "vacuous", "enforced", "untranslated", "build_error", "timeout", "failed", "skipped"];
 const SHOWN_SUSPECTS = 3;
 
 // `shop.Cart#add(java.lang.String)` is shown as `Cart.add(String)`.
@@ -25,7 +25,7 @@ for (const test of data.tests) {
   test.words = `${test.id} ${test.title} ${test.cause} ${test.message}`.toLowerCase();
 }
 
-const isFailure = (test) => !["passed", "vacuous", "skipped"].includes(test.state);
+const isFailure = (test) => !["passed", "vacuous", "skipped", "enforced"].includes(test.state);
 const holds = (piece, place) =>
   piece.file === place?.file && place.line >= piece.line && place.line < piece.line + piece.text.split("\n").length;
 const threwIn = (test, each) => each.target.some((piece) => holds(piece, test.location));
@@ -51,7 +51,7 @@ const block = (title, items, draw, size = 20) =>
 
 function failureText(test) {
   const place = test.location ? `\nat ${test.location.file}:${test.location.line}` : "";
-  const cause = test.cause === test.state ? "" : test.cause;
+  const cause = test.cause.startsWith(test.state) ? "" : test.cause;
   return [cause, test.message.trim()].filter(Boolean).join(": ") + place;
 }
 
@@ -67,7 +67,8 @@ function overview() {
     failures.length > 0 && [muted("Under each are its likeliest suspects."), paged(failures, failure, 10)],
     block("Functions that do not compile", inState("broken"), (each) => functionRow(each)),
     block("Left untranslated", inState("untranslated").sort((one, other) => other.tests.length - one.tests.length), open),
-    block("Unverified: no test that depends on their results has passed", inState("unverified"), (each) => row(each, each.title)),
+    block("Enforced by the compiler, so not counted as passed", data.tests.filter((test) => test.state === "enforced"), testRow),
+    block("Unproven: only vacuous tests pass through them, or none", inState("unproven"), (each) => row(each, each.title)),
   ];
 }
 
@@ -75,6 +76,11 @@ function pane(language, pieces, file, absent, marked = new Set()) {
   const title = el("div", { class: "row" }, el("b", {}, language), el("span", { class: "name muted", title: file }, file));
   return el("div", { class: "card pane" }, title, pieces.length ? pieces.map((piece) => code(piece, marked)) : muted(absent));
 }
+
+const sideBySide = (unit, places) => el("div", { class: "pair" },
+  pane(data.source_language, unit.source ? [unit.source] : [], unit.source?.file ?? "", "It has no text of its own in the source."),
+  pane(data.target_language, unit.target, unit.file, "It has no function of its own in the translation.",
+    new Set(places.filter((place) => place?.file === unit.file).map((place) => place.line))));
 
 function attempt(each, made, isLast) {
   const problems = made.problems.filter(({ subject, gate }) => gate !== "compiler" || !made.keys.includes(subject) || each.keys.includes(subject));
@@ -90,7 +96,6 @@ function attempt(each, made, isLast) {
 
 function functionView(each) {
   const places = [...each.errors, ...each.tests.filter(isFailure).map((test) => test.location)];
-  const marked = new Set(places.filter((place) => place?.file === each.file).map((place) => place.line));
   const tests = [...each.tests].sort((one, other) => isFailure(other) - isFailure(one));
   const attempts = each.attempts.map((index) => data.attempts[index]);
   return [
@@ -99,9 +104,7 @@ function functionView(each) {
       each.suspicion > 0 && badge(`suspicion ${each.suspicion.toFixed(2)}`)),
     each.reason && el("p", { class: "note" }, each.reason),
     each.errors.map((error) => el("p", { class: "note" }, `${error.file}:${error.line}: ${error.code} ${error.message}`)),
-    el("div", { class: "pair" },
-      pane(data.source_language, each.source ? [each.source] : [], each.source?.file ?? "", "It has no text of its own in the source."),
-      pane(data.target_language, each.target, each.file, "It has no function of its own in the translation.", marked)),
+    sideBySide(each, places),
     block("Tests that reach it", tests, testRow, 8) || el("h3", {}, "No test reaches it"),
     block("Attempts", attempts, (made) => attempt(each, made, made === attempts.at(-1))),
   ];
@@ -115,6 +118,7 @@ function testView(test) {
     test.state === "vacuous" && muted("It also passes when every function returns a default value, so it proves little."),
     failureText(test) && el("div", { class: "card rows" }, message(failureText(test))),
     block(failed ? "Suspects, the likeliest first" : "Functions that it reaches", failed ? suspects(test) : test.functions,
-      (each) => functionRow(each, test)),
+      (each) => functionRow(each, test), 8),
+    test.unit && [el("h3", {}, "The test"), sideBySide(data.test_code[test.unit], [test.location])],
   ];
 }

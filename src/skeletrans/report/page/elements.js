@@ -1,7 +1,9 @@
 // Builds the page's parts. Every text becomes a text node, so nothing from a project is ever read as markup.
 
 const PAGE_SIZE = 100;
-const LABELS = { build_error: "does not build", broken: "does not compile", suspect: "in a failing test" };
+const LABELS = {
+  build_error: "does not build", broken: "does not compile", suspect: "in a failing test", enforced: "enforced by the compiler",
+};
 const label = (state) => LABELS[state] ?? state;
 
 function el(tag, attributes, ...children) {
