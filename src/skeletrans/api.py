@@ -5,14 +5,16 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 from contextlib import ExitStack, contextmanager
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Literal, get_args
 
-from skeletrans.agent.checkpoint import load_progress, locked
+from skeletrans.agent.checkpoint import locked
+from skeletrans.agent.generation import Recipe
 from skeletrans.agent.pair import TargetName, choose_pair
 from skeletrans.agent.port import open_port
 from skeletrans.agent.settings import Settings
-from skeletrans.agent.start import Start, read_source, state_of, would_lose_work, write_translation
+from skeletrans.agent.start import Start, read_source
 from skeletrans.core.errors import SkeletransError
 from skeletrans.core.output import check_output
 from skeletrans.core.source import open_source
@@ -23,6 +25,10 @@ from skeletrans.core.workspace import Workspace
 from skeletrans.eval.api import evaluate, evaluate_translation
 from skeletrans.languages.targeting.compiler import Compiler
 from skeletrans.languages.targets import TARGETS
+from skeletrans.sync.linking import open_upstream
+from skeletrans.sync.plan import UpdatePlan
+from skeletrans.sync.run import Assistant, Run, open_run, widened
+from skeletrans.sync.updating import Side
 
 if TYPE_CHECKING:
     from skeletrans.agent.desk import Desk, Feedback, OpenTasks
@@ -33,15 +39,18 @@ __all__ = [
     "Reply",
     "Settings",
     "Survey",
+    "UpdatePlan",
     "desk",
     "evaluate",
     "evaluate_translation",
+    "plan_update",
     "skeleton",
     "submit",
     "survey",
     "tasks",
     "trace",
     "translate",
+    "update",
 ]
 
 TranslatorName = Literal["auto", "rules", "model", "external"]
@@ -69,47 +78,74 @@ def translate(
     settings: Settings = _DEFAULTS,
     skeleton: Path | None = None,
     replay: Path | None = None,
+    only: Sequence[str] = (),
+    revision: str | None = None,
     mappings: Sequence[Path] = (),
     sandbox: bool = True,
 ) -> Result:
     """Translates a project, from a folder or a git URL, and scores it: Java into C#, or Python into Java.
 
-    `model` is a name at an OpenAI-compatible endpoint, or your own `Author`. Running it again resumes.
+    `model` is a name at an OpenAI-compatible endpoint, or your own `Author`. `only` holds patterns of packages or
+    files. Running it again resumes, follows the source and keeps every edit.
     """
     out, rules_first = Path(out), _rules_first(translator)
-    author = None if replay else _author(translator, model or settings.model, settings)
-    if author or replay:
+    if only and skeleton:
+        raise SkeletransError("--only cannot be used with --skeleton.")
+    assistant = None if replay else _assistant(translator, model, settings)
+    if replay:
         from skeletrans.agent import finishing
 
         finishing.check_prompts(settings)
-    if events := finishing.read_recording(replay) if replay else []:
+        events = finishing.read_recording(replay)
         rules_first = finishing.began_with_rules(events)
-    assisted = bool(author or events or not rules_first)
-    with ExitStack() as stack:
-        root = stack.enter_context(open_source(str(source)))
-        pair = choose_pair(root, to, mappings)
-        compiler = stack.enter_context(TARGETS[pair.target].compiler())
-        stack.enter_context(locked(out))
-        job = Start(out, compiler, rules_first, assisted, skeleton, mappings, sandbox)
-        with read_source(pair, root, out, sandbox, skeleton) as opened:
-            changed = job.write(opened)
-        if settings.packages and translator != "rules":
-            from skeletrans.agent.packages import reference_packages
-
-            reference_packages(out, settings.packages)
-        answered: set[str] = set()
-        if author or events:
-            with open_port(out, compiler, sandbox) as port:
-                result = (
-                    finishing.finish(port, author, settings) if author else finishing.replay(port, events, settings)
-                )
-                answered = port.changed
+        assistant = partial(finishing.replay, events=events, settings=settings)
+    with open_upstream(str(source), revision, to, mappings) as upstream, open_run(out, sandbox, upstream.pair) as run:
+        recipe = Recipe(mappings, rules_first, assisted=bool(assistant) or not rules_first)
+        recipe = widened(run, recipe, [only] if isinstance(only, str) else only)
+        if run.can_follow and not skeleton:
+            run.commit(run.prepare(upstream, recipe, None, updating=False))
         else:
-            result = evaluate(out, sandbox=sandbox, compiler=compiler)
-    for function in result.functions:
-        function.changed = function.file in changed or function.id in answered
-    result.notes += job.notes
-    return result
+            run.start(upstream, recipe, skeleton)
+        return _finished(run, translator, assistant, settings, only_changes=False)
+
+
+def update(
+    out: str | Path,
+    *,
+    source: str | Path | None = None,
+    revision: str | None = None,
+    translator: TranslatorName | None = None,
+    model: str | Author | None = None,
+    settings: Settings = _DEFAULTS,
+    mappings: Sequence[Path] | None = None,
+    resolve: Side | None = None,
+    sandbox: bool = True,
+) -> Result:
+    """Brings a translation up to date with its source, and keeps every edit. What is None stays as it was.
+
+    `resolve` settles all conflicts for one side.
+    """
+    assistant = _assistant(translator or "auto", model, settings)
+    rules_first = _rules_first(translator) if translator else None
+    with open_run(Path(out), sandbox) as run:
+        run.commit(run.update(source, revision, mappings, rules_first, resolve, assisted=bool(assistant)))
+        return _finished(run, translator or "auto", assistant, settings, only_changes=True)
+
+
+def plan_update(
+    out: str | Path,
+    *,
+    source: str | Path | None = None,
+    revision: str | None = None,
+    translator: TranslatorName | None = None,
+    mappings: Sequence[Path] | None = None,
+    resolve: Side | None = None,
+    sandbox: bool = True,
+) -> UpdatePlan:
+    """What `update` would do, and why. Nothing is written, and nothing is sent."""
+    rules_first = _rules_first(translator) if translator else None
+    with open_run(Path(out), sandbox) as run:
+        return run.update(source, revision, mappings, rules_first, resolve, traced=False).plan
 
 
 def skeleton(
@@ -122,19 +158,13 @@ def skeleton(
 ) -> None:
     """Writes the project's own skeleton, or with `to` the target's."""
     out = Path(out)
-    with open_source(str(source)) as root:
-        pair = choose_pair(root, to, mappings)
+    with open_upstream(str(source), None, to, mappings) as upstream:
         if to is None:
-            check_output(out, root, reusable=False)
-            pair.write_skeleton(root, out)
+            check_output(out, upstream.root, reusable=False)
+            upstream.pair.write_skeleton(upstream.root, out)
             return
-        with TARGETS[pair.target].compiler() as compiler, locked(out), read_source(pair, root, out, sandbox) as opened:
-            assert opened.program
-            if load_progress(out).answered:
-                raise would_lose_work(out)
-            translated = opened.program.translate(mappings, opened.program.trace)
-            draft = translated.draft(compiler)
-            write_translation(out, draft.files(), state_of(pair, draft, draft.code, None), translated.dossier())
+        with open_run(out, sandbox, upstream.pair) as run:
+            run.start(upstream, Recipe(mappings, only=[], traced=False))
 
 
 def trace(source: str | Path, sandbox: bool = True, timeout: float | None = None) -> Trace:
@@ -151,13 +181,15 @@ def survey(
     translator: TranslatorName = "auto",
     settings: Settings = _DEFAULTS,
     skeleton: Path | None = None,
+    only: Sequence[str] = (),
+    revision: str | None = None,
     mappings: Sequence[Path] = (),
     sandbox: bool = True,
 ) -> Survey:
     """Reads the project and, if a model would be used, estimates its tokens. Nothing is kept, and nothing is sent."""
     rules_first, estimate = _rules_first(translator), None
     with (
-        open_source(str(source)) as root,
+        open_source(str(source), revision) as root,
         read_source(choose_pair(root, to, mappings), root, None, sandbox, skeleton) as opened,
     ):
         if translator == "model" or (translator == "auto" and settings.model):
@@ -165,7 +197,8 @@ def survey(
 
             out = opened.scratch / "estimate"
             with TARGETS[opened.pair.target].compiler() as compiler:
-                Start(out, compiler, rules_first, False, skeleton, mappings, sandbox, traced=False).write(opened)
+                recipe = Recipe(mappings, rules_first, list(only) or None, traced=False, named=only)
+                Start(out, compiler, recipe, skeleton, sandbox).write(opened)
                 with open_port(out, compiler, sandbox) as port:
                     estimate = finishing.estimate(port, settings)
         if not (program := opened.program):
@@ -187,7 +220,7 @@ def desk(
 
     with ExitStack() as stack:
         stack.enter_context(locked(Path(out)))
-        language = TARGETS[Workspace(Path(out)).load().target]
+        language = TARGETS[Workspace(Path(out)).target()]
         compiler = compiler or stack.enter_context(language.compiler())
         port = stack.enter_context(open_port(Path(out), compiler, sandbox))
         yield Desk(port, settings)
@@ -220,13 +253,27 @@ def _rules_first(translator: TranslatorName) -> bool:
     return translator in ("auto", "rules")
 
 
-def _author(translator: TranslatorName, model: str | Author | None, settings: Settings) -> Author | None:
-    if translator == "model" and not model:
+def _assistant(translator: TranslatorName, model: str | Author | None, settings: Settings) -> Assistant | None:
+    author = model or settings.model
+    if translator == "model" and not author:
         raise SkeletransError("--translator model needs --model NAME.")
-    if translator in ("rules", "external") or not model:
+    if translator in ("rules", "external") or not author:
         return None
-    if not isinstance(model, str):
-        return model
-    from skeletrans.agent.chat import ChatModel
+    from skeletrans.agent import finishing
 
-    return ChatModel(model, settings)
+    finishing.check_prompts(settings)
+    if isinstance(author, str):
+        from skeletrans.agent.chat import ChatModel
+
+        author = ChatModel(author, settings)
+    return partial(finishing.finish, author=author, settings=settings)
+
+
+def _finished(
+    run: Run, translator: TranslatorName, assistant: Assistant | None, settings: Settings, only_changes: bool
+) -> Result:
+    if settings.packages and translator != "rules":
+        from skeletrans.agent.packages import reference_packages
+
+        reference_packages(run.out, settings.packages)
+    return run.finish(assistant, only_changes)

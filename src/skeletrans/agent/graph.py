@@ -1,5 +1,6 @@
 """The agent: it fills a skeleton file by file, with the compiler's feedback."""
 
+from collections.abc import Collection
 from typing import Literal, TypedDict
 
 from langgraph.graph import END, START, StateGraph
@@ -20,11 +21,13 @@ class Position(TypedDict, total=False):
     clean: bool
 
 
-def fill(draft: Draft, translator: Translator, compiler: Compiler) -> None:
+def fill(draft: Draft, translator: Translator, compiler: Compiler, due: Collection[str] | None = None) -> None:
+    """Fills the files `due`, or all."""
     queue: list[FileFilling] = []
 
     def plan(state: Position) -> Position:
-        ordered = (path for group in dependency_order(draft.needs) for path in group)
+        wanted = set(draft.code if due is None else due)
+        ordered = (path for group in dependency_order(draft.needs) for path in group if path in wanted)
         paths = [path for path in ordered if any(not unit.in_tests for unit in draft.open_units(path))]
         queue.extend(FileFilling(draft, path, translator, compiler) for path in paths)
         progress.info("Translating %d files", len(queue))

@@ -19,8 +19,9 @@ class JavaToCSharp:
 
     def read(self, root: Path, scratch: Path, sandbox: bool) -> Program:
         from skeletrans.agent.java_program import JavaProgram
+        from skeletrans.languages.java.reader import read_project
 
-        return JavaProgram(root, scratch, sandbox)
+        return JavaProgram(read_project(root), scratch, sandbox)
 
     def inputs(self, root: Path) -> Iterable[Path]:
         yield from (root / name for name in project_files(root))

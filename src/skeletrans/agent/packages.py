@@ -3,9 +3,8 @@
 from collections.abc import Mapping
 from pathlib import Path
 
-from skeletrans.agent.checkpoint import digest_of, write_together
 from skeletrans.agent.dialects.find import DIALECTS
-from skeletrans.core.output import digest
+from skeletrans.core.journal import digest, digest_of, write_together
 from skeletrans.core.workspace import STATE_FILE, Workspace
 
 

@@ -104,7 +104,7 @@ def pair_for(target: str) -> Pair:
     return pair
 
 
-def choose_pair(root: Path, to: TargetName | None = None, mappings: Sequence[Path] = ()) -> Pair:
+def choose_pair(root: Path, to: str | None = None, mappings: Sequence[Path] = ()) -> Pair:
     """In a folder that holds both languages, `to` decides, then a build file, then the number of files."""
     counts = Counter(Path(name).suffix for name in project_files(root) if not name.startswith("."))
     evidence = {

@@ -9,19 +9,22 @@ from tempfile import TemporaryDirectory
 
 import msgspec
 
-from skeletrans.agent.checkpoint import PROGRESS_FILE, digest_of, load_progress, write_inside, write_together
+from skeletrans.agent.checkpoint import PROGRESS_FILE, load_progress
 from skeletrans.agent.dialects.find import DIALECTS
 from skeletrans.agent.snapshot import Snapshot
+from skeletrans.core.base import BASE_FILE, Base, load_base, plain
 from skeletrans.core.dossier import load_dossier
 from skeletrans.core.errors import SkeletransError
-from skeletrans.core.output import digest
+from skeletrans.core.journal import check_inside, digest, write_together
+from skeletrans.core.output import is_as_written
+from skeletrans.core.source import build_output
 from skeletrans.core.verdicts import Result
-from skeletrans.core.workspace import STATE_FILE, State, Workspace
+from skeletrans.core.workspace import STATE_FILE, State, Workspace, write_atomically
 from skeletrans.eval.api import evaluate
+from skeletrans.eval.ledger import Ledger
 from skeletrans.eval.own import BASELINE_FILE
 from skeletrans.languages.targeting.compiler import Compiler
-
-_BUILD_OUTPUT = {".csproj": ("bin", "obj"), "pom.xml": ("target",)}
+from skeletrans.merge.project import Policy, merge
 
 
 @dataclass(frozen=True)
@@ -32,16 +35,17 @@ class Trial:
 
 
 @contextmanager
-def open_port(out: Path, compiler: Compiler, sandbox: bool) -> Iterator["Port"]:
-    """The caller holds the lock."""
+def open_port(out: Path, compiler: Compiler, sandbox: bool, recall: bool = False) -> Iterator["Port"]:
+    """The caller holds the lock. With `recall`, tests are run again only if a change could affect them."""
     with TemporaryDirectory(prefix="skeletrans-trial-") as scratch:
-        yield Port(out.resolve(), Path(scratch).resolve(), compiler, sandbox)
+        yield Port(out.resolve(), Path(scratch).resolve(), compiler, sandbox, recall)
 
 
 class Port:
-    def __init__(self, out: Path, scratch: Path, compiler: Compiler, sandbox: bool) -> None:
-        self.out, self.compiler, self.sandbox = out, compiler, sandbox
+    def __init__(self, out: Path, scratch: Path, compiler: Compiler, sandbox: bool, recall: bool = False) -> None:
+        self.out, self.compiler, self.sandbox, self._recall = out, compiler, sandbox, recall
         self.state = Workspace(out).load()
+        self._base = load_base(out, self.state.skeleton)
         self.dossier = load_dossier(out)
         dialect = DIALECTS[self.state.target]
         self.checker = dialect.checker(out, compiler)
@@ -50,10 +54,12 @@ class Port:
         self.mirror = scratch / out.name
         self._mirrored: Mapping[str, str] | None = None
         self._trial: Trial | None = None
-        code = self.checker.sources()
-        self._digests = {path: digest((out / path).read_bytes()) for path in code}
+        code = dialect.sources(out)
+        self._files: dict[str, bytes | None] = {path: (out / path).read_bytes() for path in code}
         self._edited = {
-            path for path in {*code, *self.state.skeleton} if self._digests.get(path) != self.state.written.get(path)
+            path
+            for path in {*code, *self.state.skeleton}
+            if not is_as_written(self._files.get(path), self.state.written.get(path))
         }
         support = self.checker.support(self.dossier.support_namespace, code)
         self.snapshot = Snapshot(
@@ -70,7 +76,7 @@ class Port:
 
     def try_out(self, snapshot: Snapshot) -> Trial:
         self.stage(snapshot)
-        result = evaluate(self.mirror, sandbox=self.sandbox, compiler=self.compiler)
+        result = self._score(self.mirror)
         baseline = self.mirror / BASELINE_FILE
         return Trial(snapshot, result, baseline.read_text(encoding="utf-8") if baseline.exists() else "")
 
@@ -83,7 +89,8 @@ class Port:
             (self.mirror / path).unlink()
         for path, text in snapshot.code.items():
             if self._mirrored.get(path) != text:
-                write_inside(self.mirror, path, text)
+                check_inside(self.mirror, path)
+                write_atomically(self.mirror / path, text.encode())
         self._mirrored = snapshot.code
         state = self._state_of(snapshot)
         Workspace(self.mirror).save(state)
@@ -92,14 +99,33 @@ class Port:
     def commit(self, trial: Trial) -> None:
         snapshot, state = trial.snapshot, self._state_of(trial.snapshot)
         code = {path: text for path, text in snapshot.code.items() if self.snapshot.code.get(path) != text}
-        if moved := [path for path in code if digest_of(self.out / path) != self._digests.get(path)]:
-            raise SkeletransError(f"{self.out / moved[0]} was edited during this run. Run the command again.")
         self.progress.answered |= bool(code)
-        ours = {STATE_FILE: state.to_json().decode(), PROGRESS_FILE: msgspec.json.encode(self.progress).decode()}
-        texts = {**code, **ours, **({BASELINE_FILE: trial.baseline} if trial.baseline else {})}
-        write_together(self.out, texts)
-        self._digests |= {path: digest(text.encode()) for path, text in code.items()}
+        ours = {STATE_FILE: state.to_json(), PROGRESS_FILE: msgspec.json.encode(self.progress)}
+        if self._base:
+            self._base = self._with_answers(self._base, snapshot, code)
+            ours[BASE_FILE] = self._base.to_json(state.skeleton)
+        elif trial.baseline:
+            ours[BASELINE_FILE] = trial.baseline.encode()
+        write_together(self.out, {**code, **ours}, {path: self._files.get(path) for path in code})
+        self._files |= {path: text.encode() for path, text in code.items()}
         self.state, self.snapshot, self._trial = state, snapshot, trial
+
+    def is_as_committed(self) -> bool:
+        """Whether nobody has edited its code since it was opened."""
+        return self.snapshot.dialect.sources(self.out) == self.snapshot.code
+
+    def _score(self, folder: Path) -> Result:
+        known = Ledger(folder).known() if self._recall else None
+        return evaluate(folder, sandbox=self.sandbox, compiler=self.compiler, known=known)
+
+    def _with_answers(self, base: Base, snapshot: Snapshot, code: Mapping[str, str]) -> Base:
+        """The base takes what the answers changed, and nothing that a person had changed in the same files."""
+        before = {path: plain(self.snapshot.code[path]) for path in code if path in self.snapshot.code}
+        ours = {path: base.written[path] for path in code if path in base.written}
+        after = {path: plain(text) for path, text in code.items()}
+        written = base.written | merge(before, ours, after, snapshot.language, Policy()).files
+        answers = {unit.id: unit.status for unit in snapshot.units.values() if unit.status in ("model", "external")}
+        return msgspec.structs.replace(base, written=written, answers=base.answers | answers)
 
     def _state_of(self, snapshot: Snapshot) -> State:
         written = dict(self.state.written)
@@ -112,7 +138,7 @@ class Port:
         )
 
     def _adopt_edits(self) -> None:
-        result = evaluate(self.out, sandbox=self.sandbox, compiler=self.compiler)
+        result = self._score(self.out)
         if result.whole_errors:
             error = result.whole_errors[0]
             where = f"{self.out / error.file}:{error.line}"
@@ -124,11 +150,6 @@ class Port:
             units[each.id] = msgspec.structs.replace(units[each.id], status=each.status, reason=each.reason)
         self.snapshot = replace(self.snapshot, units=units)
         self._trial = Trial(self.snapshot, result)
-
-
-def build_output(names: list[str]) -> set[str]:
-    """The folders that a build writes beside these files."""
-    return {each for end, made in _BUILD_OUTPUT.items() for each in made if any(name.endswith(end) for name in names)}
 
 
 def _not_part_of_a_build(folder: str, names: list[str]) -> list[str]:

@@ -1,23 +1,23 @@
 """Reads a source and writes the first version of its translation: all that needs no model."""
 
-from collections.abc import Iterator, Sequence
-from concurrent.futures import ThreadPoolExecutor
+from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from skeletrans.agent.checkpoint import PROGRESS_FILE, load_progress
-from skeletrans.agent.pair import Pair, Program, Translated
+from skeletrans.agent.generation import Generator, Recipe
+from skeletrans.agent.pair import Pair, Program
 from skeletrans.agent.port import open_port
-from skeletrans.core.dossier import Dossier, load_dossier
+from skeletrans.core.base import BASE_FILE, LINK_FILE, Link
+from skeletrans.core.dossier import DOSSIER_FILE, Dossier, load_dossier
 from skeletrans.core.draft import Draft
 from skeletrans.core.errors import SkeletransError
 from skeletrans.core.output import check_output, write_output
 from skeletrans.core.progress import progress
-from skeletrans.core.trace import Trace
-from skeletrans.core.translator import Abstainer
-from skeletrans.core.workspace import State, Workspace
+from skeletrans.core.translator import Translator
+from skeletrans.core.workspace import State, Workspace, to_json
 from skeletrans.languages.csharp.solution import write_local_override
 from skeletrans.languages.targeting.compiler import Compiler
 from skeletrans.toolchain.cache import fingerprint
@@ -59,46 +59,40 @@ def read_source(
         yield opened
 
 
+class _Foreign(Exception):
+    """The supplied skeleton is not one that we wrote for this source."""
+
+
 @dataclass
 class Start:
     out: Path
     compiler: Compiler
-    rules_first: bool
-    assisted: bool
+    recipe: Recipe
     skeleton: Path | None
-    mappings: Sequence[Path]
     sandbox: bool
-    traced: bool = True
     notes: list[str] = field(default_factory=list)
 
-    def write(self, source: Source) -> set[str]:
-        """Returns the paths whose contents changed."""
-        inputs = fingerprint([*source.contents(), *self.mappings, *self._skeleton_contents()])
+    def write(self, source: Source, link: Link | None = None) -> set[str]:
+        """Returns the paths whose contents changed. With a `link`, the translation can be updated."""
+        inputs = fingerprint([*source.contents(), *self.recipe.mappings, *self._skeleton_contents()])
         if self._resumes(inputs):
             progress.info("Continuing with the translation in %s", self.out)
             return set()
         if not (program := source.program):
             self.notes.append(f"The rules were not used, because the source does not build. {source.fault}")
             return self._adopt(source.pair.untyped_dossier(source.root), None, inputs)
-        is_foreign = self.skeleton and not Workspace(self.skeleton).state_file.is_file()
-        with ThreadPoolExecutor(1) as background:
-            tracing = None
-            if self.traced and not is_foreign:
-                progress.info("Running the source's tests")
-                tracing = background.submit(program.trace)
-            translated = program.translate(self.mappings, tracing.result if tracing else program.trace)
-            dossier = translated.dossier()
-            if is_foreign or not (draft := self._draft(translated)):
-                return self._adopt(dossier, translated, inputs)
-            frozen = dict(draft.code)
-            from skeletrans.agent.graph import fill  # LangGraph takes most of a second to load.
-
-            fill(draft, translated.rules() if self.rules_first else Abstainer(), self.compiler)
-            state = state_of(source.pair, draft, frozen, tracing.result() if tracing else None)
-        if self.assisted and any(unit.in_tests and unit.status == "untranslated" for unit in state.units):
-            dossier.vacuous_tests = program.vacuous_tests()
-        dossier.inputs, dossier.rules_first = inputs, self.rules_first
-        return write_translation(self.out, draft.files(), state, dossier)
+        try:
+            if self.skeleton and not Workspace(self.skeleton).state_file.is_file():
+                raise _Foreign
+            generated = Generator(source.pair, self.compiler, self.recipe).run(program, adapt=self._supplied)
+        except _Foreign:
+            translated = program.translate(self.recipe.mappings, program.trace)
+            return self._adopt(translated.dossier(), translated.rules(), inputs)
+        state, generated.dossier.inputs = generated.state, inputs
+        records = {LINK_FILE: to_json(link), BASE_FILE: generated.base.to_json(state.skeleton)} if link else {}
+        changed = self._write(generated.files, state, generated.dossier, records)
+        fit_to_machine(self.out, state.target)
+        return changed
 
     def _skeleton_contents(self) -> list[str]:
         if not self.skeleton:
@@ -112,58 +106,44 @@ class Start:
         if not load_progress(self.out).answered:
             return False
         dossier = load_dossier(self.out)
-        if dossier.inputs != inputs or (dossier.rules_first and not self.rules_first):
-            raise would_lose_work(self.out)
+        if dossier.inputs != inputs or (dossier.rules_first and not self.recipe.rules_first) or self.recipe.only == []:
+            raise SkeletransError(
+                f"{self.out} holds accepted answers, and was made from another source or with other options. "
+                "Name another folder."
+            )
         return True
 
-    def _draft(self, translated: Translated) -> Draft | None:
-        progress.info("Building the skeleton")
-        draft = translated.draft(self.compiler)
+    def _supplied(self, draft: Draft) -> Draft:
         if not self.skeleton:
             return draft
         from skeletrans.agent.supplied import own_draft
 
-        return own_draft(self.skeleton, draft)
+        if not (supplied := own_draft(self.skeleton, draft)):
+            raise _Foreign
+        return supplied
 
-    def _adopt(self, dossier: Dossier, translated: Translated | None, inputs: str) -> set[str]:
+    def _adopt(self, dossier: Dossier, rules: Translator | None, inputs: str) -> set[str]:
         from skeletrans.agent.supplied import adopt, offer_rules
 
         assert self.skeleton
         progress.info("Matching the functions of %s", self.skeleton)
-        dossier.inputs, dossier.rules_first = inputs, self.rules_first
+        dossier.inputs, dossier.rules_first = inputs, self.recipe.rules_first
         printed = {}
-        if translated and self.rules_first:
-            rules = translated.rules()
+        if rules and self.recipe.rules_first:
             printed = {source: rules.propose(path, [], {}).text for path, source in dossier.counterparts.items()}
-        changed = write_translation(
-            self.out, *adopt(self.skeleton, dossier, self.compiler, self.sandbox), dossier, ours=False
-        )
+        changed = self._write(*adopt(self.skeleton, dossier, self.compiler, self.sandbox), dossier, {})
         if printed:
             with open_port(self.out, self.compiler, self.sandbox) as port:
                 offer_rules(port, printed)
         return changed
 
-
-def would_lose_work(out: Path) -> SkeletransError:
-    return SkeletransError(
-        f"{out} holds accepted answers, and was made from another source or with other options. Name another folder."
-    )
-
-
-def state_of(pair: Pair, draft: Draft, frozen: dict[str, str], traced: Trace | None) -> State:
-    if traced:
-        tests = draft.target_tests(traced.tests)
-    else:
-        tests = {f"{owner}#{method}": target for (owner, method), target in draft.test_methods.items()}
-    return State(pair.target, list(draft.units.values()), traced or Trace([], []), tests, frozen, {})
+    def _write(self, files: dict[str, bytes], state: State, dossier: Dossier, records: dict[str, bytes]) -> set[str]:
+        dossier.supplied = bool(self.skeleton)
+        outdated = dict.fromkeys((PROGRESS_FILE, LINK_FILE, BASE_FILE))
+        return write_output(self.out, files, state, {**outdated, **records, DOSSIER_FILE: to_json(dossier)})
 
 
-def write_translation(
-    out: Path, files: dict[str, bytes], state: State, dossier: Dossier, ours: bool = True
-) -> set[str]:
-    changed = write_output(out, files, state)
-    dossier.save(out)
-    (out / PROGRESS_FILE).unlink(missing_ok=True)
-    if ours and state.target == "csharp":
+def fit_to_machine(out: Path, target: str) -> None:
+    """Writes what a project needs here and version control ignores."""
+    if target == "csharp":
         write_local_override(out)
-    return changed

@@ -12,6 +12,7 @@ from skeletrans.agent.answer import Home
 from skeletrans.agent.order import dependency_order
 from skeletrans.agent.snapshot import Snapshot
 from skeletrans.agent.usage import estimate_tokens
+from skeletrans.agent.withheld import is_withheld
 from skeletrans.core.dossier import Dossier
 from skeletrans.core.units import PortedUnit
 from skeletrans.core.verdicts import Result, TestVerdict
@@ -47,7 +48,9 @@ class Task:
     def homes(self, snapshot: Snapshot) -> list[Home]:
         """The types of its files, starting with those that hold its functions."""
         keys = set(self.keys(snapshot))
-        types = [(path, each) for path in self.paths(snapshot) for each in snapshot.outline(path).members if each.inner]
+        given = {unit.file for name in self.units if is_withheld(unit := snapshot.units[name])}
+        paths = [path for path in self.paths(snapshot) if path not in given]
+        types = [(path, each) for path in paths for each in snapshot.outline(path).members if each.inner]
 
         def is_idle(home: Home) -> bool:
             members = home[1].inner.members if home[1].inner else []
@@ -64,7 +67,9 @@ class Planner:
         self._stems = Counter(PurePosixPath(path).stem for path in snapshot.code)
         self._issued: Counter[str] = Counter()
         self._open = defaultdict(list)
-        for unit in snapshot.units.values():
+        self._deferred = set(dossier.deferred)
+        self._offered = [u for u in snapshot.units.values() if u.id not in self._deferred and not is_withheld(u)]
+        for unit in self._offered:
             if unit.status == "untranslated" and unit.file in snapshot.code:
                 self._open[unit.file].append(unit)
 
@@ -73,11 +78,25 @@ class Planner:
         return f"{kind}-{file.stem if self._stems[file.stem] == 1 else '.'.join([*file.parts[1:-1], file.stem])}"
 
     def declarations(self) -> list[Task]:
+        return [*self._left_out(), *self._for_withheld_tests()]
+
+    def _for_withheld_tests(self) -> Iterator[Task]:
+        waiting = defaultdict(list)
+        for unit in filter(is_withheld, self._snapshot.units.values()):
+            waiting[unit.file].append(unit.id)
+        for path, units in waiting.items():
+            for home in self._dossier.needs[path][:1]:
+                yield replace(self._task("declare", path, units), file=home)
+
+    def _left_out(self) -> list[Task]:
         return [
             self._task("declare", path, units)
             for path in self._paths()
             if (units := [unit.id for unit in self._open[path] if not unit.fragments])
-            or LEFT_OUT in self._snapshot.code[path]
+            or (
+                LEFT_OUT in self._snapshot.code[path]
+                and not any(unit.file == path and unit.id in self._deferred for unit in self._snapshot.units.values())
+            )
         ]
 
     def stubs(self, kind: Literal["test", "translate"], all_at_once: bool = False) -> list[Task]:
@@ -95,7 +114,7 @@ class Planner:
         units = self._snapshot.units
         passing = {function.id: function.passing_tests for function in result.functions}
         left = [test for test in result.tests if test.status in ("failed", "timeout", "build_error") and not test.flaky]
-        free = {u.id for u in units.values() if u.fragments and not u.in_tests and u.status not in _NOT_SUSPECT}
+        free = {u.id for u in self._offered if u.fragments and not u.in_tests and u.status not in _NOT_SUSPECT}
         throwers = Counter(unit for test in left for unit in self._thrower(test))
 
         def ranked(tests: Sequence[TestVerdict]) -> list[str]:

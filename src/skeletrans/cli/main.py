@@ -18,12 +18,14 @@ from skeletrans.cli import (
     tasks_command,
     trace_command,
     translate_command,
+    update_command,
 )
 from skeletrans.core.errors import SkeletransError
 from skeletrans.core.progress import progress
 
 _COMMANDS = {
     "translate": translate_command,
+    "update": update_command,
     "skeleton": skeleton_command,
     "trace": trace_command,
     "eval": eval_command,
@@ -36,7 +38,7 @@ _COMMANDS = {
     "doctor": doctor_command,
     "exec": exec_command,
 }
-_RUN_UNTRUSTED_CODE = ("translate", "skeleton", "trace", "eval", "tasks", "submit", "mcp", "bench", "report")
+_RUN_UNTRUSTED_CODE = ("translate", "update", "skeleton", "trace", "eval", "tasks", "submit", "mcp", "bench", "report")
 _INTERRUPTED = 130
 
 

@@ -2,9 +2,12 @@
 
 import argparse
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from skeletrans.cli.model_options import add_model_arguments
+
+if TYPE_CHECKING:
+    from skeletrans.core.verdicts import Result
 
 
 def add_source_arguments(parser: argparse.ArgumentParser, out: str) -> None:
@@ -28,6 +31,14 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         help="auto: the rules, then any --model; model: it writes every function; external: leave them all as tasks",
     )
     add("--skeleton", metavar="DIR", type=Path, help="fill this skeleton, and score with its tests")
+    add(
+        "--only",
+        metavar="PATTERN",
+        action="append",
+        default=[],
+        help="translate these packages or files and what they need; later runs add to it",
+    )
+    add("--rev", dest="revision", metavar="REVISION", help="read the source as of this git revision")
     add("--replay", metavar="FILE", type=Path, help="take every answer from this trajectory, and ask nobody")
     add("--dry-run", action="store_true", help="write nothing: list unmapped APIs, and estimate a model's tokens")
     add("--json", action="store_true", help="print the result as JSON")
@@ -37,20 +48,30 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(args: argparse.Namespace) -> int:
     from skeletrans.agent.settings import load_settings
     from skeletrans.api import translate
-    from skeletrans.report.formats import to_json
-    from skeletrans.report.terminal import print_result
 
-    options = {name: getattr(args, name) for name in ("to", "translator", "skeleton", "mappings", "sandbox")}
+    options = {
+        name: getattr(args, name)
+        for name in ("to", "translator", "skeleton", "only", "revision", "mappings", "sandbox")
+    }
     options["settings"] = load_settings(vars(args))
     if args.dry_run:
         return _dry_run(args, options)
     result = translate(args.source, args.out, replay=args.replay, **options)
+    return show(result, args)
+
+
+def show(result: "Result", args: argparse.Namespace) -> int:
+    from skeletrans.report.formats import to_json
+    from skeletrans.report.syncing import print_conflicts
+    from skeletrans.report.terminal import print_result
+
     if args.json:
         print(to_json(result))
         return result.exit_status
     print_result(result)
     if result.summary.untranslated or result.suspects:
         print(f"A coding agent can take over: `skeletrans tasks {args.out}`.")
+    print_conflicts(result.conflicts)
     return result.exit_status
 
 

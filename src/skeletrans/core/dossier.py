@@ -6,9 +6,9 @@ import msgspec
 from msgspec import Struct
 
 from skeletrans.core.errors import SkeletransError
-from skeletrans.core.workspace import STATE_FOLDER, write_atomically
+from skeletrans.core.workspace import STATE_FOLDER, to_json, write_atomically
 
-_FILE = f"{STATE_FOLDER}/source.json"
+DOSSIER_FILE = f"{STATE_FOLDER}/source.json"
 
 
 class Origin(Struct, omit_defaults=True):
@@ -32,6 +32,10 @@ class Dossier(Struct):
     vacuous_tests: list[str] | None = None  # Those that pass on the source's own skeleton, if that was measured.
     rules_first: bool = True
     inputs: str = ""  # A fingerprint of all that the translation was made from.
+    supplied: bool = False  # The skeleton was given to us.
+    deferred: list[str] = []  # The units that no translator is to be given.
+    shapes: dict[str, str] = {}  # By source file, a fingerprint of its declarations and of those that it inherits.
+    surroundings: str = ""  # A fingerprint of all but code that the source's tests depend on.
 
     def excerpt(self, unit: str) -> str:
         origin = self.units.get(unit)
@@ -40,11 +44,13 @@ class Dossier(Struct):
         return "\n".join(self.files[origin.file].split("\n")[origin.first_line - 1 : origin.last_line])
 
     def save(self, out: Path) -> None:
-        write_atomically(out / _FILE, msgspec.json.format(msgspec.json.encode(self), indent=1) + b"\n")
+        write_atomically(out / DOSSIER_FILE, to_json(self))
 
 
 def load_dossier(out: Path) -> Dossier:
     try:
-        return msgspec.json.decode((out / _FILE).read_bytes(), type=Dossier)
+        return msgspec.json.decode((out / DOSSIER_FILE).read_bytes(), type=Dossier)
     except (OSError, ValueError, msgspec.DecodeError) as error:
-        raise SkeletransError(f"Cannot read {out / _FILE}: {error}. Run `skeletrans translate` again.") from error
+        raise SkeletransError(
+            f"Cannot read {out / DOSSIER_FILE}: {error}. Run `skeletrans translate` again."
+        ) from error

@@ -1,16 +1,16 @@
 """Writes a project into the user's folder without ever replacing their work."""
 
-import hashlib
 from collections.abc import Mapping
-from contextlib import suppress
 from pathlib import Path
 
 from skeletrans.core.errors import SkeletransError
-from skeletrans.core.workspace import STATE_FOLDER, State, Workspace, write_atomically
+from skeletrans.core.journal import check_inside, digest, read_if_present, write_together
+from skeletrans.core.workspace import STATE_FILE, STATE_FOLDER, State, Workspace
 
 
-def digest(data: bytes) -> str:
-    return hashlib.sha256(data).hexdigest()
+def is_as_written(data: bytes | None, written: str | None) -> bool:
+    """Git may have changed the line ends."""
+    return data is not None and written in (digest(data), digest(data.replace(b"\r\n", b"\n")))
 
 
 def check_output(out: Path, *sources: Path, reusable: bool = True) -> None:
@@ -28,32 +28,22 @@ def check_output(out: Path, *sources: Path, reusable: bool = True) -> None:
         raise SkeletransError(f"{out} already holds other files. Name a new or empty folder.")
 
 
-def write_output(out: Path, files: Mapping[str, bytes], state: State) -> set[str]:
-    """Returns the paths whose contents changed."""
+def write_output(out: Path, files: Mapping[str, bytes], state: State, records: Mapping[str, bytes | None]) -> set[str]:
+    """`records` are our other files. Returns the paths of the project whose contents changed."""
     workspace = Workspace(out)
     before = workspace.load().written if workspace.state_file.exists() else {}
     state.written = {path: digest(data) for path, data in sorted(files.items())}
-    if outside := [path for path in {*before, *files} if not (out / path).resolve().is_relative_to(out.resolve())]:
-        raise SkeletransError(f"{out / min(outside)} leads outside {out}. Nothing was written.")
     try:
-        present = {path: digest((out / path).read_bytes()) for path in {*before, *files} if (out / path).exists()}
-        edited = sorted(
-            path for path, found in present.items() if found not in (before.get(path), state.written.get(path))
-        )
-        if edited:
+        for path in (paths := sorted({*before, *files})):
+            check_inside(out, path)
+        present = {path: read_if_present(out / path) for path in paths}
+        changes = {path: files.get(path) for path in paths if present[path] != files.get(path)}
+        if edited := [path for path in changes if present[path] and not is_as_written(present[path], before.get(path))]:
             more = f" and {len(edited) - 1} more files" if len(edited) > 1 else ""
             raise SkeletransError(
                 f"{out} has changes that translating again would lose, in {edited[0]}{more}. Name another folder."
             )
-        (out / STATE_FOLDER).mkdir(parents=True, exist_ok=True)
-        changed = {path for path in files if present.get(path) != state.written[path]}
-        for path in changed:
-            write_atomically(out / path, files[path])
-        for path in present.keys() - files.keys():
-            (out / path).unlink()
-            with suppress(OSError):
-                (out / path).parent.rmdir()
-        workspace.save(state)
+        write_together(out, {**changes, **records, STATE_FILE: state.to_json()}, present)
     except OSError as error:
         raise SkeletransError(f"Could not write {error.filename or out}: {error.strerror}.") from error
-    return changed
+    return changes.keys() & files.keys()

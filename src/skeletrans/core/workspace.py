@@ -2,6 +2,7 @@
 
 import os
 from pathlib import Path
+from typing import TypeVar
 
 import msgspec
 from msgspec import Struct
@@ -13,6 +14,8 @@ from skeletrans.core.units import PortedUnit
 FORMAT = 1
 STATE_FOLDER = ".skeletrans"
 STATE_FILE = f"{STATE_FOLDER}/state.json"
+
+_T = TypeVar("_T")
 
 
 class TargetTest(Struct, frozen=True):
@@ -33,11 +36,12 @@ class State(Struct):
     format: int = FORMAT
 
     def to_json(self) -> bytes:
-        return msgspec.json.format(msgspec.json.encode(self), indent=1) + b"\n"
+        return to_json(self)
 
 
 class _Version(Struct):
     format: int
+    target: str = ""
 
 
 class Workspace:
@@ -46,18 +50,29 @@ class Workspace:
         self.state_file = root / STATE_FILE
 
     def load(self) -> State:
+        return self._read(State)
+
+    def target(self) -> str:
+        return self._read(_Version).target
+
+    def _read(self, kind: type[_T]) -> _T:
         if not self.state_file.is_file():
             raise SkeletransError(f"{self.root} is not a skeletrans translation: it has no {STATE_FILE}.")
         data = self.state_file.read_bytes()
         try:
             if msgspec.json.decode(data, type=_Version).format > FORMAT:
                 raise SkeletransError(f"{self.state_file} was written by a newer skeletrans. Upgrade to open it.")
-            return msgspec.json.decode(data, type=State)
+            return msgspec.json.decode(data, type=kind)
         except (msgspec.DecodeError, UnicodeDecodeError) as error:
             raise SkeletransError(f"{self.state_file} is damaged: {error}") from error
 
     def save(self, state: State) -> None:
         write_atomically(self.state_file, state.to_json())
+
+
+def to_json(value: object) -> bytes:
+    """With one item on each line, for version control."""
+    return msgspec.json.format(msgspec.json.encode(value), indent=1) + b"\n"
 
 
 def write_atomically(path: Path, data: bytes) -> None:

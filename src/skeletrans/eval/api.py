@@ -10,7 +10,7 @@ from skeletrans.core.verdicts import EngineName, Result
 from skeletrans.core.workspace import State, Workspace
 from skeletrans.eval import metrics, own, supplied
 from skeletrans.eval.isolation import Judge
-from skeletrans.eval.plan import Plan, untranslated_keys
+from skeletrans.eval.plan import Known, Plan, untranslated_keys
 from skeletrans.eval.settings import DEFAULT_MEGABYTES, Settings
 from skeletrans.eval.subjects import FRAMEWORKS, open_subject, target_of
 from skeletrans.languages.scoring import Part, Sources, Subject
@@ -29,6 +29,7 @@ def evaluate(
     compiler: Compiler | None = None,
     timeout: float | None = None,
     megabytes: int = DEFAULT_MEGABYTES,
+    known: Known | None = None,
 ) -> Result:
     """Scores a translation that skeletrans wrote. `compiler` is one that is already warm."""
     out = out.resolve()
@@ -36,6 +37,7 @@ def evaluate(
     state = Workspace(out).load()
     with open_subject(state.target, own.sources(out, state), settings, compiler) as subject:
         plan = own.plan(out, state, subject.parts)
+        plan.known = known or Known()
         errors = subject.build(untranslated_keys(plan.units))
         return _score(out.name, state.target, subject, plan, errors, settings)
 

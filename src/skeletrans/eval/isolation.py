@@ -104,12 +104,14 @@ class Judge:
         durations = [test.seconds for test in sequence if test.seconds is not None]
         limits = self._settings.limits(sum(durations) if len(durations) == len(sequence) else None)
         question = fingerprint([repr((self._settings.engine, targets, sorted(needed), limits))])
-        if known := self._cache.find(question):
+        if known := self._plan.known.passes.get(verdict.id) or self._cache.find(question):
             verdict.vacuous, verdict.engine, verdict.cached = known.vacuous, known.engine, True
             return Attempt("passed", list(known.digests))
         attempt, verdict.engine = self._complete(targets, needed, limits)
         if attempt.outcome == "passed":
-            verdict.vacuous = self._subject.passes_hollow(targets, self._settings.hollow_limits(attempt.seconds))
+            vacuous = self._plan.known.vacuous.get(verdict.id)
+            hollow = self._settings.hollow_limits(attempt.seconds)
+            verdict.vacuous = self._subject.passes_hollow(targets, hollow) if vacuous is None else vacuous
             if not verdict.flaky:
                 self._cache.add(question, set(attempt.entered), verdict.vacuous, verdict.engine)
         return attempt

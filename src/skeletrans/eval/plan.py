@@ -5,6 +5,15 @@ from dataclasses import dataclass, field
 from skeletrans.core.trace import TracedTest
 from skeletrans.core.units import PortedUnit
 from skeletrans.core.workspace import TargetTest
+from skeletrans.eval.verdict_cache import Pass
+
+
+@dataclass(frozen=True)
+class Known:
+    """What an earlier scoring showed and no change since can have altered, by test id."""
+
+    passes: dict[str, Pass] = field(default_factory=dict)
+    vacuous: dict[str, bool] = field(default_factory=dict)
 
 
 @dataclass
@@ -15,6 +24,7 @@ class Plan:
     source_coverage: float | None = None
     edited_tests: set[str] = field(default_factory=set)
     notes: list[str] = field(default_factory=list)
+    known: Known = field(default_factory=Known)
 
 
 def coverage(tests: list[TracedTest], units: list[str]) -> float | None:

@@ -14,8 +14,9 @@ from skeletrans.instrument.class_table import ABSTRACT, ClassTable
 from skeletrans.instrument.history import TEST_SECONDS, count_as_passed
 from skeletrans.instrument.junit_run import Node, run_tests
 from skeletrans.instrument.observed import Observed, hits_of, observe
-from skeletrans.instrument.order_dependence import find_order_dependence
+from skeletrans.instrument.order_dependence import find_order_dependence, touches_shared_state
 from skeletrans.instrument.probe_units import ProbeUnits
+from skeletrans.instrument.retracing import Reusable
 from skeletrans.instrument.runner_process import RunnerProcess
 from skeletrans.languages.java.frontend import Analysis, analyze
 from skeletrans.languages.java.junit_classpath import with_junit_platform
@@ -30,10 +31,18 @@ def trace_source(source: str | Path, sandbox: bool = True, timeout: float = TEST
         return trace_tests(analyze(read_project(root), scratch, sandbox), scratch, sandbox, timeout)
 
 
-def trace_tests(analysis: Analysis, scratch: Path, sandbox: bool = True, timeout: float = TEST_SECONDS) -> Trace:
+def trace_tests(
+    analysis: Analysis,
+    scratch: Path,
+    sandbox: bool = True,
+    timeout: float = TEST_SECONDS,
+    earlier: Reusable | None = None,
+) -> Trace:
     """`timeout` is in seconds, for each test. One JVM does it all unless a test fails or ends it."""
     project = analysis.project
     main_units = sorted(unit.id for unit in analysis.units if not unit.in_tests)
+    if earlier and not earlier.due:
+        return Trace(earlier.tests, main_units)
     classpath = with_junit_platform(project.tests.classpath) if project.tests.sources else None
     if classpath is None:
         progress.warning("%s has no JUnit tests, so nothing can be verified.", project.name)
@@ -51,7 +60,11 @@ def trace_tests(analysis: Analysis, scratch: Path, sandbox: bool = True, timeout
     with runner(traced=True) as process:
         process.start()
         test_classes = _test_classes(analysis, process.table)
-        observed = observe((node for name in test_classes for node in run_tests(process, name)), process.table)
+        due = [name for name in test_classes if not earlier or earlier.is_due(name)]
+        observed = observe((node for name in due for node in run_tests(process, name)), process.table)
+        if earlier and len(due) < len(test_classes) and _may_miss_other_classes(process.table, observed, earlier):
+            process.close()
+            return trace_tests(analysis, scratch, sandbox, timeout)
         if failed := [entry for entry in observed if entry.test.outcome == "failed" and not entry.node.hung]:
             with runner(traced=False) as plain:
                 recovered = _run_again(plain, failed, observed)
@@ -61,7 +74,14 @@ def trace_tests(analysis: Analysis, scratch: Path, sandbox: bool = True, timeout
     for entry in observed:
         entry.test.units = units.reached(entry.hits)
         entry.test.reason = _repeatable(entry.test.reason, scratch)
-    return Trace([entry.test for entry in observed], main_units)
+    tests = [entry.test for entry in observed]
+    return Trace(earlier.with_fresh(tests, test_classes) if earlier else tests, main_units)
+
+
+def _may_miss_other_classes(table: ClassTable, observed: Sequence[Observed], earlier: Reusable) -> bool:
+    """Whether a test may have failed for want of state that a class which was not run would have left."""
+    failed = [entry for entry in observed if earlier.has_new_failure(entry.test)]
+    return any(touches_shared_state(table, entry) for entry in failed)
 
 
 def _test_classes(analysis: Analysis, table: ClassTable) -> list[str]:

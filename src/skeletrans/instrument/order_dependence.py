@@ -47,6 +47,12 @@ def find_order_dependence(process: RunnerProcess, observed: Sequence[Observed]) 
             entry.test.flaky = True
 
 
+def touches_shared_state(table: ClassTable, entry: Observed) -> bool:
+    accesses = (probe for hit in entry.node.hits if isinstance(probe := table.probes[hit], FieldAccess))
+    fields = (table.classes[owner].fields[each.name] for each in accesses if (owner := table.declaring(each)))
+    return any(not field.access & FINAL or not _is_immutable(table, field.descriptor) for field in fields)
+
+
 @dataclass(frozen=True)
 class _Isolation:
     process: RunnerProcess

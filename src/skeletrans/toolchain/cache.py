@@ -43,3 +43,9 @@ def fingerprint(parts: Iterable[Path | str]) -> str:
         digest.update(part.read_bytes() if isinstance(part, Path) else part.encode())
         digest.update(b"\0")
     return digest.hexdigest()[:16]
+
+
+def fingerprint_files(files: Iterable[Path], root: Path) -> str:
+    """Of some files and their places under `root`, wherever that is."""
+    places = {file: file.relative_to(root).as_posix() if file.is_relative_to(root) else "" for file in files}
+    return fingerprint(sorted(fingerprint([place, file]) for file, place in places.items() if file.is_file()))

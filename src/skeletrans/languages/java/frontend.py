@@ -3,11 +3,13 @@
 import os
 import shutil
 import subprocess
+from collections.abc import Mapping
 from dataclasses import dataclass
 from pathlib import Path
 
 from skeletrans.core.errors import SkeletransError
 from skeletrans.core.units import SourceUnit
+from skeletrans.languages.java.modules import relative
 from skeletrans.languages.java.project import JavaProject
 from skeletrans.languages.java.source_file import SourceFile
 from skeletrans.languages.java.symbols import Type, load_tables
@@ -39,13 +41,14 @@ class Analysis:
         return list(self.unit_of.values())
 
 
-def analyze(project: JavaProject, scratch: Path, sandbox: bool = True) -> Analysis:
+def analyze(project: JavaProject, scratch: Path, sandbox: bool = True, texts: Mapping[Path, str] = {}) -> Analysis:
+    """`texts` stand in for the files of some sources."""
     folder = scratch / "javac"
     mirror = folder / "sources"
     for name in ("main-classes", "test-classes"):
         (folder / name).mkdir(parents=True)
     files = [
-        SourceFile(Path(os.path.relpath(path, project.root)).as_posix(), _read(path, project), [], in_tests)
+        SourceFile(relative(path, project.root), texts[path] if path in texts else _read(path, project), [], in_tests)
         for in_tests, sources in ((False, project.main.sources), (True, project.tests.sources))
         for path in sources
         if path.name not in ("module-info.java", "package-info.java")

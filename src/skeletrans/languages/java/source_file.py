@@ -8,9 +8,10 @@ from textwrap import dedent
 
 from skeletrans.languages.java.tree import Class, Node
 
-_LITERAL_OR_COMMENT = re.compile(
-    r'"""(?:\\.|[^\\])*?"""|"(?:\\.|[^"\\])*"|\'(?:\\.|[^\'\\])*\'|(//[^\n]*|/\*.*?\*/)', re.DOTALL
-)
+_LITERAL = r'"""(?:\\.|[^\\])*?"""|"(?:\\.|[^"\\])*"|\'(?:\\.|[^\'\\])*\''
+_COMMENT = r"//[^\n]*|/\*.*?\*/"
+_LITERAL_OR_COMMENT = re.compile(rf"{_LITERAL}|({_COMMENT})", re.DOTALL)
+_TOKEN = re.compile(rf"({_LITERAL}|[\w$]+|\+\+|--|(?!//|/\*)\S)|{_COMMENT}", re.DOTALL)
 _PREAMBLE = re.compile(r"(?:\s|//[^\n]*|/\*.*?\*/)*+(?=package\b|import\b)", re.DOTALL)
 _BEYOND_16_BITS = re.compile("[\U00010000-\U0010ffff]")
 
@@ -56,6 +57,10 @@ class SourceFile:
 
     def between(self, start: int, end: int) -> str:
         return self._code_units[start:end].encode("utf-16", "surrogatepass").decode("utf-16")
+
+    def tokens(self, start: int, end: int) -> list[str]:
+        """What is left without comments and layout."""
+        return list(filter(None, _TOKEN.findall(self.between(start, end))))
 
     def line(self, offset: int) -> int:
         return bisect_right(self._line_starts, offset)

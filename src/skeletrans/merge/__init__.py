@@ -1,0 +1,1 @@
+"""Three-way merges of a project, member by member."""
