@@ -1,6 +1,5 @@
 """Tests changes to a Cargo project, in one copy whose build is kept from change to change."""
 
-import os
 import shutil
 import time
 from collections.abc import Mapping, Sequence
@@ -55,7 +54,7 @@ class Crate:
         self._sandbox = rust().sandbox(self._work, sandbox, self._home / "vendor", self._home / "vendor.toml")
 
     def test(self, changes: Mapping[str, str], seconds: float = _LONGEST_SECONDS) -> CargoRun:
-        """Builds and tests the project with some files' texts replaced. The same change is never tested twice."""
+        """Builds and tests the project with some files' texts replaced. Its tests are run once for the same texts."""
         key = fingerprint([repr(list(self._arguments)), *(part for change in changes.items() for part in change)])
         known = self._home / "runs" / f"{key}.json"
         with FileLock(self._home / "work.lock"):
@@ -63,7 +62,7 @@ class Crate:
                 return msgspec.json.decode(known.read_bytes(), type=CargoRun)
             self._restore({name: text.encode(errors="surrogateescape") for name, text in changes.items()})
             run = self._build_and_test(seconds)
-            if not run.timed_out:
+            if not run.timed_out and not run.errors:  # Either may be the machine's doing.
                 write_atomically(known, msgspec.json.encode(run))
             return run
 
@@ -75,13 +74,8 @@ class Crate:
 
     def _restore(self, changes: Mapping[str, bytes]) -> None:
         """Undoes whatever the last change and its tests wrote. Other files keep their times, so Cargo skips them."""
-        for folder, folders, files in os.walk(self._work):
-            if Path(folder) == self._work and "target" in folders and not (self._work / "target").is_symlink():
-                folders.remove("target")
-            for path in (Path(folder, name) for name in [*folders, *files]):
-                ours = path.is_file() and os.path.relpath(path, self._work / "project") in self._files
-                if path.is_symlink() or not (ours or path.is_dir()):
-                    path.unlink()
+        files = {self._work / "project" / name for name in self._files}
+        _remove_all_but(self._work, files, {folder for file in files for folder in file.parents}, self._work / "target")
         for name, original in self._files.items():
             path, wanted = self._work / "project" / name, changes.get(name) or original.read_bytes()
             if not path.exists() or path.read_bytes() != wanted:
@@ -104,3 +98,13 @@ class Crate:
         places = ["--color=never", "--target-dir", str(self._work / "target")]
         command = [str(rust().cargo), "test", *configuration, *places, *options, *self._arguments]
         return self._sandbox.run(command, seconds, self._work / "project")
+
+
+def _remove_all_but(folder: Path, files: set[Path], folders: set[Path], spared: Path) -> None:
+    for path in list(folder.iterdir()):
+        if path.is_symlink() or not (path.is_dir() or (path in files and path.is_file())):
+            path.unlink()
+        elif path.is_dir() and path in folders:
+            _remove_all_but(path, files, folders, spared)
+        elif path.is_dir() and path != spared:
+            shutil.rmtree(path)

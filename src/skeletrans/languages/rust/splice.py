@@ -41,9 +41,7 @@ def splice(text: str, target: Item, answer: str, provided: Collection[str] = ())
     extras = [*map(text_of, offered.imports), *_helpers(fresh, target, answer), *_empty_impls(theirs, fresh)]
     body = text_of(theirs.body)
     if extras:
-        body = (
-            "{\n#![allow(unknown_lints, non_local_definitions, unused_imports)]\n" + "\n".join(extras) + "\n" + body[1:]
-        )
+        body = "{\n#![allow(unknown_lints, non_local_definitions, unused)]\n" + "\n".join(extras) + "\n" + body[1:]
     return _edited(text, target, [*_parameter_edits(target, theirs), Edit(*target.body.byte_range, body.encode())])
 
 

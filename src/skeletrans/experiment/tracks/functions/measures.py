@@ -8,8 +8,9 @@ from skeletrans.languages.targeting.syntax import descendants, text_of
 TOKEN_RATE, COMPLEXITY_RATE, SDIR = "token_rate", "complexity_rate", "sdir_rate"
 
 _DECISIONS = {f"{word}_expression" for word in ("if", "for", "while", "loop", "try")} | {"match_arm"}
+# A `magic` field is how C checks a pointer's type at run time.
 _CHECK = re.compile(
-    r"\b(?:is_null|is_none|null|null_mut|nullptr|NULL|isinstance|is_instance|instanceof|TypeId|type_id|downcast_ref)\b"
+    r"\b(?:is_null\w*|is_none|null|null_mut|nullptr|NULL|isinstance|is_instance|instanceof|TypeId|type_id|downcast_ref|magic)\b"
     r"|[=!]= None\b|\. is :: <"
 )
 

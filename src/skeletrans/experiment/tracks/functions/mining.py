@@ -10,6 +10,7 @@ from pathlib import Path
 
 import msgspec
 
+from skeletrans.agent.chat import ChatModel
 from skeletrans.agent.settings import Settings
 from skeletrans.core.errors import SkeletransError
 from skeletrans.core.extras import needs_extra
@@ -82,7 +83,8 @@ def mine_pairs(
         raise SkeletransError(f"{out} exists already, and may hold your corrections. Name a new file.")
     if limit is not None and limit < 1:
         raise SkeletransError("--limit must be at least 1.")
-    author = _author(model or settings.model, settings)
+    model = model or settings.model
+    author = ChatModel(model, settings) if isinstance(model, str) else model
     index, originals = index_of(crate), Originals(source)
     targets = tested_functions(index)[:limit]
     progress.info("%d Rust functions that tests may reach, and %d originals", len(targets), len(originals.candidates))
@@ -114,14 +116,6 @@ def tested_functions(index: Index) -> list[Declaration]:
 
 def _document(file: str, name: str, text: str) -> str:
     return f"{Path(file).stem} {name} " * _NAME_WEIGHT + text
-
-
-def _author(model: str | Author | None, settings: Settings) -> Author | None:
-    if not isinstance(model, str):
-        return model
-    from skeletrans.agent.chat import ChatModel
-
-    return ChatModel(model, settings)
 
 
 def _judged(

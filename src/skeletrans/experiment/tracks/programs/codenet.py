@@ -31,7 +31,7 @@ def read_programs(entry: CodeNetEntry, folder: Path) -> Iterator[tuple[str, Prog
     root = next((path / name for name in _ROOTS if (path / name / "generated_tests").is_dir()), None)
     for name, source, mode, cases in _published(root) if root else _own(path, entry.input):
         if entry.input in (None, mode):
-            yield name, Program(read_text(source), mode, cases, entry.to, entry.timeout)
+            yield name, Program(read_text(source), mode, cases, entry.to, entry.timeout, trimmed_lines=bool(root))
 
 
 def _published(root: Path) -> Iterator[tuple[str, Path, InputMode, list[Case]]]:

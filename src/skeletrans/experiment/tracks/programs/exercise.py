@@ -61,7 +61,7 @@ class ProgramExercise:
                 return compile_failure(build.errors, self.tests)
             for case, expected in zip(self._program.cases, self._expected, strict=True):
                 execution = self._run(build.executable, case)
-                if reason := _fault(execution, expected):
+                if reason := _fault(execution, self._trimmed(execution.output) == self._trimmed(expected)):
                     failures.append((reason, case, expected, execution))
                 passed += not reason
                 if execution.timed_out:
@@ -76,6 +76,11 @@ class ProgramExercise:
         mode = self._program.input
         stdin = case.input.removesuffix("\n") + "\n" if mode == "stdin" else ""
         return executable.run(case.input.split() if mode == "argv" else [], stdin, self._program.seconds, self._sandbox)
+
+    def _trimmed(self, output: str) -> list[str]:
+        if self._program.trimmed_lines:
+            return [line.strip() for line in output.strip().split("\n")]
+        return output.rstrip().split("\n")
 
     def _expected_outputs(self) -> list[str]:
         cases = self._program.cases
@@ -108,11 +113,10 @@ class ProgramExercise:
         return f"{printed}, where the C program prints {expected[:_SHOWN]!r}."
 
 
-def _fault(execution: Execution, expected: str) -> Reason | None:
+def _fault(execution: Execution, same: bool) -> Reason | None:
     """A C program may end with any status, so a status counts only when the output is wrong too."""
     if execution.timed_out:
         return "timeout"
-    same = execution.output.strip() == expected.strip()
     if execution.crashed or (execution.status and not same):
         return "runtime_error"
     return None if same else "wrong_output"

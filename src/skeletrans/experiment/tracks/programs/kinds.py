@@ -65,4 +65,4 @@ class Csmith(_Programs):
         # Csmith's programs do nothing but print a number, so they may run where no sandbox can.
         made = generate(details["seed"], details["band"], details["number"], sandbox_works())
         cases = [Case(output=made.output)]
-        return _parcel(Program(made.code, "none", cases, details["to"], details["timeout"], made.generated))
+        return _parcel(Program(made.code, "none", cases, details["to"], details["timeout"], measured=made.generated))

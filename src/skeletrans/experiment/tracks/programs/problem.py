@@ -23,4 +23,5 @@ class Program(Struct):
     cases: list[Case]
     target: Target
     seconds: int  # Of processor time, for each case.
+    trimmed_lines: bool = False  # The expected outputs were recorded without the space at each line's ends.
     measured: str = ""  # The part of the code that features describe, if that is not all of it.
