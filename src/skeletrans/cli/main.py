@@ -1,6 +1,7 @@
 """The `skeletrans` command."""
 
 import argparse
+import io
 import logging
 import sys
 from collections.abc import Sequence
@@ -60,6 +61,8 @@ def _parser() -> argparse.ArgumentParser:
 
 def main(arguments: Sequence[str] | None = None) -> int:
     args = _parser().parse_args(arguments)
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(encoding="utf-8")  # Whatever the locale: JSON is UTF-8.
     handler = logging.StreamHandler()
     progress.addHandler(handler)
     progress.setLevel(logging.INFO)
