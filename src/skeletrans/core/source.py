@@ -13,6 +13,7 @@ from skeletrans.core.progress import progress
 _NEVER_COPIED = (".git", ".gradle")
 _BUILD_OUTPUT = {
     "pom.xml": ("target",),
+    "Cargo.toml": ("target",),
     "build.gradle": ("build",),
     "build.gradle.kts": ("build",),
     ".csproj": ("bin", "obj"),

@@ -7,19 +7,13 @@ from collections.abc import Iterator, Mapping
 from pathlib import Path
 
 from skeletrans.core.progress import progress
+from skeletrans.core.source import build_output
 from skeletrans.toolchain.cache import cached, existing, fingerprint
 
 Files = Mapping[str, Path | bytes]  # By relative path.
 
 MANIFEST = "skeletrans-experiment.json"
 _NEVER_SENT = {".git", ".hg", ".svn", ".gradle", ".tox", ".vs", ".idea", "node_modules", "__pycache__", ".env"}
-_BUILD_OUTPUT = {
-    "pom.xml": ("target",),
-    "Cargo.toml": ("target",),
-    ".gradle": ("build",),
-    ".gradle.kts": ("build",),
-    ".csproj": ("bin", "obj"),
-}
 
 
 def files_under(root: Path) -> dict[str, Path]:
@@ -31,7 +25,7 @@ def _walk(folder: Path, root: Path, above: frozenset[Path]) -> Iterator[Path]:
     names = sorted(entry.name for entry in folder.iterdir())
     if MANIFEST in names or "pyvenv.cfg" in names or folder.resolve() in above:
         return
-    built = {each for end, made in _BUILD_OUTPUT.items() if any(n.endswith(end) for n in names) for each in made}
+    built = build_output(names)
     for path in (folder / name for name in names if name not in _NEVER_SENT and name not in built):
         if path.is_symlink() and not Path(os.path.realpath(path)).is_relative_to(root):
             progress.info("Leaving out %s, a link that leads outside %s", path, root)

@@ -34,7 +34,7 @@ def _in_process(order: Order) -> Delivery:
     with TemporaryDirectory(prefix="skeletrans-job-") as scratch:
         asked, answered, log = (Path(scratch, name) for name in ("order", "delivery", "log"))
         asked.write_bytes(msgspec.msgpack.encode(order))
-        command = [sys.executable, "-P", "-m", "skeletrans.experiment.worker", asked, answered]
+        command = [sys.executable, "-P", "-m", "skeletrans.experiment.worker", str(asked), str(answered)]
         # The job stops when its input closes, so it never outlives us, however we end.
         with (
             log.open("wb") as sink,

@@ -57,7 +57,8 @@ def read_experiment(file: Path) -> Experiment:
     _check_distinct(written.seeds or (), "The seed {} is listed twice.")
     known = {*_SETUP_KEYS, *Settings.__struct_fields__, *(key for kind in kinds.values() for key in kind.defaults)}
     known.remove("seed")  # It comes from `seeds`.
-    setups, arm_files = {}, {}
+    setups: dict[tuple[str, str], Setup] = {}
+    arm_files = {}
     for name, arm in zip(arms, written.arms, strict=True):
         keys = written.settings | _without(arm, "name")
         if unknown := sorted(keys.keys() - known):

@@ -16,6 +16,7 @@ from skeletrans.report.pages import render_page
 from skeletrans.report.sections import FOR_EXPERIMENTS
 
 _MARKDOWN = re.compile(r"[\\`*_\[\]<>|&~$#!]|(?<=\w):(?=//)")
+_JOB_COLUMNS = ("task", "arm", "seed", "status", "reason", "kind", "seconds")
 _FORMULA = ("=", "+", "-", "@", "\t", "\r")
 
 
@@ -79,7 +80,7 @@ def experiment_csv(run: Run) -> str:
     """One row for each job."""
     rows = [_job_row(record) for record in run.records]
     text = io.StringIO()
-    columns = dict.fromkeys(name for row in ({"task": ""}, *rows) for name in row)
+    columns = dict.fromkeys([*_JOB_COLUMNS, *(name for row in rows for name in row)])
     writer = csv.DictWriter(text, columns)
     writer.writerow({name: _inert(name) for name in columns})
     writer.writerows({name: _inert(value) for name, value in row.items()} for row in rows)
@@ -87,7 +88,7 @@ def experiment_csv(run: Run) -> str:
 
 
 def _job_row(record: Record) -> dict[str, object]:
-    row = {name: getattr(record, name) for name in ("task", "arm", "seed", "status", "reason", "kind", "seconds")}
+    row = {name: getattr(record, name) for name in _JOB_COLUMNS}
     if outcome := record.outcome:
         first, last = outcome.rounds[0], outcome.rounds[-1]
         row |= {name: getattr(last, name) for name in ("tests", "built", "passed", "vacuous", "builds")}

@@ -129,15 +129,15 @@ def _state(function: FunctionVerdict) -> str:
         return "untranslated"
     if function.errors:
         return "broken"
-    return "suspect" if function.failing_tests else "verified" if function.passing_tests else "unproven"
+    return "verified" if function.passing_tests else "unproven"
 
 
 def _test(test: TestVerdict, places: Mapping[str, int]) -> _Json:
-    labels = [label for label in ("flaky", "edited") if getattr(test, label)]
     return {
         "id": test.id,
         "state": "vacuous" if test.vacuous else "enforced" if test.cause == ENFORCED_CAUSE else test.status,
-        "labels": labels + ([] if test.written_by == "rules" else [f"written by: {test.written_by}"]),
+        "labels": [label for label in ("flaky", "edited") if getattr(test, label)],
+        "author": test.written_by,
         "cause": test.cause,
         "message": test.message,
         "location": test.location,

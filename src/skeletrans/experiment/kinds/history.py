@@ -28,7 +28,7 @@ def outcome_of(result: Result, out: Path, settings: Settings, whole: bool) -> Ou
 def _history(result: Result, out: Path) -> list[tuple[Standing, list[str]]]:
     """Each round's end, and the codes of its answers' errors. A resumed run repeats events, which count once."""
     standings: dict[int, Standing] = {}
-    errors = defaultdict(set)
+    errors = defaultdict[int, set[tuple[str, ...]]](set)
     current = last = 0
     for event in read_events(out / TRAJECTORY) if (out / TRAJECTORY).is_file() else ():
         if isinstance(event, Standing):

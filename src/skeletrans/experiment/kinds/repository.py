@@ -51,6 +51,8 @@ class _Entry(Struct, forbid_unknown_fields=True):
 class Repository(WholeRepository):
     def problems(self, entry: Mapping[str, Any], folder: Path) -> Iterator[Problem]:
         task = parsed(entry, _Entry)
+        if "://" in task.path:
+            raise SkeletransError("A task's `path` cannot be a URL. Clone it, so that every job sees the same commit.")
         root = existing_folder(folder / Path(task.path).expanduser())
         if not task.modules:
             yield Problem(task.name or root.name, {"source": root})

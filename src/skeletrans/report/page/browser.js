@@ -47,7 +47,7 @@ function drawControls() {
     };
     return el("button", { "aria-pressed": each === tab, onclick }, title);
   }));
-  const byAuthor = chips(["rules", "model", "external", "edited"], (item) => item.status, authors, (value) => `by: ${value}`);
+  const byAuthor = chips(["rules", "model", "external", "edited"], (item) => item.status, authors, label);
   const byState = chips(tab.states, (item) => item.state, tab.chosen, (state) => [dot(state), label(state)]);
   byId("filters").replaceChildren(...byState, ...(byAuthor.length > 1 ? byAuthor : []));
   drawList();

@@ -37,6 +37,11 @@ function suspects(test) {
   return [...test.functions].sort((one, other) => weight.get(other) - weight.get(one));
 }
 
+// One failing test reaches most of a project, so only its likeliest suspects are coloured as such.
+for (const test of data.tests.filter((each) => ["failed", "timeout"].includes(each.state))) {
+  for (const each of suspects(test).slice(0, SHOWN_SUSPECTS)) if (each.suspicion && each.state !== "broken") each.state = "suspect";
+}
+
 const row = (item, text, ...rest) =>
   el("a", { class: "row", href: item.link, title: item.id }, dot(item.state), el("span", { class: "name" }, text), rest);
 const testRow = (test) => row(test, test.title, badge(label(test.state), test.state));
@@ -100,7 +105,7 @@ function functionView(each) {
   const attempts = each.attempts.map((index) => data.attempts[index]);
   return [
     el("h2", {}, each.title, " ", el("small", {}, each.owner)),
-    el("div", { class: "badges" }, badge(label(each.state), each.state), each.status !== "untranslated" && badge(`written by: ${each.status}`),
+    el("div", { class: "badges" }, badge(label(each.state), each.state), each.status !== "untranslated" && badge(label(each.status)),
       each.suspicion > 0 && badge(`suspicion ${each.suspicion.toFixed(2)}`)),
     each.reason && el("p", { class: "note" }, each.reason),
     each.errors.map((error) => el("p", { class: "note" }, `${error.file}:${error.line}: ${error.code} ${error.message}`)),
@@ -114,7 +119,7 @@ function testView(test) {
   const failed = isFailure(test);
   return [
     el("h2", {}, test.title, " ", el("small", {}, test.owner)),
-    el("div", { class: "badges" }, badge(label(test.state), test.state), test.labels.map((text) => badge(text))),
+    el("div", { class: "badges" }, badge(label(test.state), test.state), [...test.labels, label(test.author)].map((text) => badge(text))),
     test.state === "vacuous" && muted("It also passes when every function returns a default value, so it proves little."),
     failureText(test) && el("div", { class: "card rows" }, message(failureText(test))),
     block(failed ? "Suspects, the likeliest first" : "Functions that it reaches", failed ? suspects(test) : test.functions,

@@ -2,7 +2,8 @@
 
 const PAGE_SIZE = 100;
 const LABELS = {
-  build_error: "does not build", broken: "does not compile", suspect: "in a failing test", enforced: "enforced by the compiler",
+  build_error: "does not build", broken: "does not compile", enforced: "enforced by the compiler",
+  rules: "by the rules", model: "by a model", external: "by an outside translator",
 };
 const label = (state) => LABELS[state] ?? state;
 
