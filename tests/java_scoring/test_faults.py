@@ -65,6 +65,28 @@ def test_whole_fails_every_test_on_one_compiler_error(tmp_path, compiler):
     assert shop.not_passed(result) == dict.fromkeys(shop.TRACE, "build_error")
 
 
+@pytest.mark.parametrize(
+    ("edits", "file"),
+    [
+        (
+            {shop.CART: shop.MAIN[shop.CART].replace("int total()", "String total()").replace("n total;", 'n "";')},
+            shop.TESTS,
+        ),
+        ({shop.PRICES: shop.MAIN[shop.PRICES].replace("import java.util.List;", "")}, shop.PRICES),
+        ({shop.PRICES: shop.MAIN[shop.PRICES].replace("int doubled", "int twice")}, shop.CART),
+        (
+            {"src/main/java/shop/Unused.java": "package shop; class Unused { int x = y; }"},
+            "src/main/java/shop/Unused.java",
+        ),
+        ({"src/main/java/shop/Files.java": "package shop; class Files { }"}, shop.TESTS),
+    ],
+)
+def test_errors_that_only_the_whole_translation_has_are_found(tmp_path, compiler, edits, file):
+    tests = {shop.TESTS: shop.TEST_CODE[shop.TESTS].replace("cart.total()", "cart.total() * 1")}
+    result = evaluate(shop.write(shop.translation(tmp_path, tests=tests, trace={}), edits), compiler=compiler)
+    assert {error.file for error in result.whole_errors} == {file}
+
+
 def test_an_untranslated_initializer_stops_the_tests_that_initialize_its_class(tmp_path, compiler):
     """`names` reads only a constant, so under Maven it never initializes the class."""
     result = evaluate(decline(tmp_path, shop.PRICES, shop.STEPS), compiler=compiler, cache=False)

@@ -13,6 +13,7 @@ from functools import cache
 from itertools import count
 from pathlib import Path
 from queue import LifoQueue
+from threading import Lock, Timer
 
 from skeletrans.core.errors import SkeletransError
 from skeletrans.languages.harness.requests import Program, Reply, Request, copy_data, read_reply
@@ -110,8 +111,13 @@ class _Worker:
 class Workers:
     """Any number of threads may ask; `pool.size` of them are served at a time."""
 
-    def __init__(self, scratch: Path, programs: Path, launch: Callable[[], Launch], pool: Pool) -> None:
-        """`launch` may have helpers to build, so it is called in the background."""
+    def __init__(
+        self, scratch: Path, programs: Path, launch: Callable[[], Launch], pool: Pool, patience: float = 0
+    ) -> None:
+        """`launch` may have helpers to build, so it is called in the background.
+
+        With `patience`, one worker serves alone for that many seconds, in which a short suite is over.
+        """
         numbers, prepared = count(), cache(launch)
 
         def start() -> _Worker:
@@ -127,10 +133,14 @@ class Workers:
         # A sandbox dies with the thread that started it, so one thread starts them all.
         self._starter = ThreadPoolExecutor(1)
         self._idle: LifoQueue[Future[_Worker]] = LifoQueue()
-        for _ in range(pool.size):
-            self._idle.put(self._starter.submit(start))
+        self._held_back = pool.size - 1 if patience else 0
+        self._reinforcement = Timer(patience, self._add, [self._held_back])
+        self._first_request = Lock()
+        self._add(pool.size - self._held_back)
 
     def ask(self, request: Request, program: Program) -> Reply:
+        if self._held_back and self._first_request.acquire(blocking=False):
+            self._reinforcement.start()
         slot = self._idle.get()
         try:
             while True:
@@ -146,8 +156,15 @@ class Workers:
             self._idle.put(slot)
 
     def close(self) -> None:
+        self._reinforcement.cancel()
+        if self._reinforcement.is_alive():
+            self._reinforcement.join()
         self._starter.submit(self._end_all)
         self._starter.shutdown()
+
+    def _add(self, number: int) -> None:
+        for _ in range(number):
+            self._idle.put(self._starter.submit(self._start))
 
     def _end_all(self) -> None:
         for worker in self._live:

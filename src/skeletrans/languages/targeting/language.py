@@ -47,7 +47,7 @@ class Language(ABC):
         Keys that the donor lacks are ignored.
         """
         ours, theirs, wanted = self.outline(base), self.outline(donor), set(keys)
-        if theirs.well_formed and wanted >= {function.key for function in theirs.functions} and _keeps(ours, theirs):
+        if theirs.well_formed and wanted >= {function.key for function in theirs.functions} and keeps(ours, theirs):
             return donor
         pairing = Pairing({_PATH: ours}, {_PATH: theirs})
         taken = [key for key in pairing.offers if key in wanted]
@@ -94,6 +94,7 @@ def _header(file: Outline, member: Member) -> bytes:
     return b"".join(file.lexicon.without_comments(code).split())
 
 
-def _keeps(base: Outline, donor: Outline) -> bool:
+def keeps(base: Outline, donor: Outline) -> bool:
+    """Whether the donor declares all that the base does, and in the same way."""
     theirs = {(member.key, _header(donor, member)) for member in donor.members}
     return all((member.key, _header(base, member)) in theirs for member in base.members)

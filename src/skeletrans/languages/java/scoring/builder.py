@@ -14,6 +14,7 @@ from skeletrans.languages.java.modules import selected
 from skeletrans.languages.java.scoring import runner
 from skeletrans.languages.java.scoring.bodies import may_be_constant
 from skeletrans.languages.java.scoring.project import MavenProject
+from skeletrans.languages.java.scoring.vouched import vouched_for
 from skeletrans.languages.java.single_pom import level_of
 from skeletrans.languages.java.targeting.compiler import JavaCompiler
 from skeletrans.languages.java.targeting.language import JAVA
@@ -31,6 +32,7 @@ class JavaBuilder(Builder):
         self._main: Texts = {}
         self._tests: Texts = {}
         self._constants: set[str] = set()
+        self._vouched: set[str] = set()
         for each in self._folders.values():
             each.mkdir()
 
@@ -43,7 +45,9 @@ class JavaBuilder(Builder):
     def build_gated(self, composer: Composer, keys: Sequence[str]) -> Mapping[str, list[Diagnostic]]:
         offered = (slot.offer.function for slot in composer.slots.values() if slot.offer)
         self._constants = {function.member.name for function in offered if may_be_constant(function)}
-        return super().build_gated(composer, keys)
+        errors = super().build_gated(composer, keys)
+        self._vouched = vouched_for(composer, set(keys) - errors.keys(), plain(self._tests))
+        return errors
 
     def compile_gated(self, main: Texts, keep: bool) -> list[CompileError]:
         hollow = plain(self._main)
@@ -56,10 +60,15 @@ class JavaBuilder(Builder):
         return errors or self._compile({}, tests, list(self._folders), "gated")
 
     def check_whole(self, main: Texts, tests: Texts) -> list[CompileError]:
-        return self.check({**main, **runner.probe()}, tests)
+        if not self._vouched:
+            return self.check(main, tests)
+        main, tests = ({path: texts[path] for path in texts.keys() - self._vouched} for texts in (main, tests))
+        return self._compile(main, {}, ["gated", "hollow"], None) or self._check_tests(main, tests, list(self._folders))
 
     def check(self, main: Texts, tests: Texts) -> list[CompileError]:
-        return self._compile(main, {}, [], None) or self._compile(main, tests, [], None)
+        """Compiles some code by itself."""
+        main = {**main, **runner.probe()}
+        return self._compile(main, {}, [], None) or self._check_tests(main, tests, [])
 
     def fixtures(self) -> list[TargetTest]:
         run = self._project.module.test_run
@@ -67,6 +76,9 @@ class JavaBuilder(Builder):
         names = (name for member in outermost for name in _binary_names(member, member.key))
         chosen = (name for name in names if selected(name.replace(".", "/") + ".class", run.includes, run.excludes))
         return [TargetTest(name, "") for name in chosen]
+
+    def _check_tests(self, main: Texts, tests: Texts, over: Sequence[str]) -> list[CompileError]:
+        return self._compile(main, tests, over, None) if tests else []
 
     def _inlines(self, text: str) -> bool:
         """javac copies a constant into the classes that read it, which then never initialize the constant's class."""

@@ -78,7 +78,7 @@ class Maven:
         found = [each for each in dict.fromkeys(_ERROR.findall(done.output)) if each[0] in texts]
         if not found:
             raise SkeletransError(f"Maven failed without a compiler error: {maven.cause(done.output)}")
-        codes = {(error.file, error.line): error.code for error in reversed(self.builder.check_whole(main, tests))}
+        codes = {(error.file, error.line): error.code for error in reversed(self.builder.check(main, tests))}
         return [
             Diagnostic(
                 codes.get((place.file, place.line), "compiler.err"), message, place.file, place.line, int(column or 0)

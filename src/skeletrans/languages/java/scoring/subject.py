@@ -17,6 +17,8 @@ from skeletrans.languages.java.scoring.project import MavenProject, read_project
 from skeletrans.languages.java.targeting.compiler import JavaCompiler
 from skeletrans.languages.scoring import Attempt, Limits, Pool, Sources, Subject
 
+_ALONE_SECONDS = 1.5  # A second JVM costs about as much as a hundred short tests.
+
 
 @contextmanager
 def open_subject(sources: Sources, compiler: JavaCompiler, pool: Pool) -> Iterator[Subject]:
@@ -24,7 +26,7 @@ def open_subject(sources: Sources, compiler: JavaCompiler, pool: Pool) -> Iterat
     start = partial(runner.launch, project, pool.megabytes, pool.sandbox)
     with (
         scratch_folders() as (scratch, programs),
-        closing(Workers(scratch, programs, start, pool)) as workers,
+        closing(Workers(scratch, programs, start, pool, _ALONE_SECONDS)) as workers,
     ):
         builder = JavaBuilder(compiler, project, programs)
         native = Maven(project, builder, scratch, pool.sandbox)

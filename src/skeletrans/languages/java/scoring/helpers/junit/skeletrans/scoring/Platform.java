@@ -17,9 +17,18 @@ import org.junit.platform.launcher.TestPlan;
 import org.junit.platform.launcher.core.LauncherDiscoveryRequestBuilder;
 import org.junit.platform.launcher.core.LauncherFactory;
 
-/** JUnit's own launcher, which runs JUnit 4 as well. It uses only what every version has. */
+/** JUnit's own launcher, which runs JUnit 4 as well. It needs only what every version has. */
 final class Platform {
-  private final Launcher launcher = LauncherFactory.create();
+  private final Launcher launcher = open();
+
+  /** Without a session, JUnit looks for its engines again on each call. */
+  private static Launcher open() {
+    try {
+      return LauncherFactory.openSession().getLauncher();
+    } catch (NoSuchMethodError beforeSessions) {
+      return LauncherFactory.create();
+    }
+  }
 
   /** Several methods may have the name. JUnit ignores those that are not tests. */
   static List<DiscoverySelector> selectors(Selection selection, ClassLoader program) {

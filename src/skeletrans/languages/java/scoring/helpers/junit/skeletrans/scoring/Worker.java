@@ -1,12 +1,9 @@
 package skeletrans.scoring;
 
 import java.io.BufferedReader;
-import java.io.File;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.io.InputStreamReader;
-import java.net.URL;
-import java.net.URLClassLoader;
 import java.nio.charset.StandardCharsets;
 import java.util.List;
 
@@ -24,7 +21,7 @@ public final class Worker {
       var request = new Request(line);
       var before = new Residue();
       boolean reusable;
-      try (var program = loaderOf(request.classpath)) {
+      try (var program = ProgramLoader.of(request.classpath)) {
         reusable = request.serve(platform, program) && before.isCleared();
       }
       output.write((arguments[0] + (reusable ? "+" : "-")).getBytes(StandardCharsets.US_ASCII));
@@ -46,14 +43,5 @@ public final class Worker {
         // The project does not use that part of JUnit.
       }
     }
-  }
-
-  private static URLClassLoader loaderOf(String classpath) throws Exception {
-    String[] paths = classpath.split(File.pathSeparator);
-    URL[] urls = new URL[paths.length];
-    for (int index = 0; index < paths.length; index++) {
-      urls[index] = new File(paths[index]).toURI().toURL();
-    }
-    return new URLClassLoader(urls, Worker.class.getClassLoader());
   }
 }
