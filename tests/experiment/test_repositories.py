@@ -10,7 +10,9 @@ from java_projects import write_files
 from scripted_model import KEY, Endpoint, Reference, Response
 from translations import command
 
+from skeletrans.core.errors import SkeletransError
 from skeletrans.core.workspace import Workspace
+from skeletrans.experiment.kind import load_kind
 from skeletrans.experiment.kinds.surroundings import source_files
 from skeletrans.experiment.records import Error
 from skeletrans.experiment.runner import bench
@@ -138,3 +140,21 @@ def test_a_module_travels_with_its_build_and_the_siblings_that_it_uses(tmp_path)
     }
     root = write_files(tmp_path / "all", {**sent, "notes.txt": "", "other/src/main/java/Other.java": "class Other {}"})
     assert set(source_files(root / "app")) == {"source.txt", *(f"tree/all/{path}" for path in sent)}
+
+
+def test_repotransbenchs_finished_translation_stays_behind(tmp_path):
+    published = {
+        "repos/info_raw.jsonl": '{"repo_id": 1, "repo_path": "ann/Tally"}\r\n{"repo_path": "bo/absent"}\r\n',
+        "repos/repo_name.txt": "AnnTallyJava\r\nBoAbsentJava\r\n",
+        "repos/java_repos/BoAbsentJava/pom.xml": "",
+        "repos/python_repos/ann___Tally/tally.py": "",
+    }
+    suite = ["pom.xml", "src/test/java/TallyTest.java", "src/main/java/Tally.java", "target/classes/Tally.class"]
+    write_files(tmp_path, published | {f"repos/java_repos/AnntallyJava/{path}": "" for path in suite})
+    kind = load_kind("repotransbench")
+    with pytest.raises(SkeletransError, match="no checkout of bo/absent"):
+        list(kind.problems({"path": "."}, tmp_path))
+    (problem,) = kind.problems({"path": ".", "repositories": ["Tally"]}, tmp_path)
+    parcels = kind.pack(problem)
+    assert (problem.name, sorted(parcels["skeleton"])) == ("repotransbench/Tally", suite[:2])
+    assert "tree/ann___Tally/tally.py" in parcels["source"]

@@ -2,9 +2,11 @@
 
 import json
 import os
+import signal
 import subprocess
 import sys
 from concurrent.futures import ThreadPoolExecutor
+from functools import partial
 from pathlib import Path
 
 import psutil
@@ -131,12 +133,16 @@ def test_a_wrong_file_is_refused_before_anything_is_written(lab, text, message):
     assert not lab.out.exists()
 
 
-def test_a_killed_command_takes_its_jobs_with_it(lab):
+@pytest.mark.parametrize("how", [signal.SIGINT, signal.SIGKILL])
+def test_a_stopped_command_takes_its_jobs_with_it(lab, how):
     (lab.signals / "hold-b").touch()
     words = [Path(sys.executable).with_name("skeletrans"), "bench", lab.file, "-o", lab.out, "--workers", "1"]
-    with subprocess.Popen(words, stderr=subprocess.DEVNULL) as running:
+    interruptible = partial(signal.signal, signal.SIGINT, signal.SIG_DFL)  # A shell's background jobs ignore it.
+    with subprocess.Popen(words, stderr=subprocess.DEVNULL, preexec_fn=interruptible) as running:
         try:
             wait_until(lambda: len(lab.started()) == 2)
+            running.send_signal(how)
+            assert running.wait(60) in (130, -signal.SIGKILL)
         finally:
             running.kill()
     wait_until(lambda: has_ended(lab.started()[1][2]))

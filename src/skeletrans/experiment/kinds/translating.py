@@ -20,7 +20,7 @@ from skeletrans.experiment.parcels import files_under
 from skeletrans.experiment.records import Outcome
 
 
-def translate(job: Job, skeleton: Path | None = None) -> Outcome:
+def translate(job: Job) -> Outcome:
     out, alone = job.output / "translation", works_alone(job.command)
     prompted = job.translator == "external" and not alone
     if alone:
@@ -31,7 +31,7 @@ def translate(job: Job, skeleton: Path | None = None) -> Outcome:
         translator="model" if prompted else cast(api.TranslatorName, job.translator),
         model=None if alone else job.author,
         settings=job.settings,
-        skeleton=skeleton or job.inputs.get("skeleton"),
+        skeleton=job.inputs.get("skeleton"),
         sandbox=job.sandbox,
     )
     if alone:
