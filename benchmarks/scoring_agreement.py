@@ -23,7 +23,7 @@ from skeletrans.languages.java.scoring import faults as java_faults
 from skeletrans.languages.targets import TARGETS
 
 TESTS_OF_EACH_KIND = 3
-INJECTORS = {"csharp": csharp_faults, "java": java_faults}
+FAULTS = {"csharp": csharp_faults.FAULTS, "java": java_faults.FAULTS}
 
 
 def main() -> int:
@@ -41,14 +41,14 @@ def main() -> int:
         (target,) = targets
         options = {"cache": False, "compiler": stack.enter_context(TARGETS[target].compiler()), "timeout": args.timeout}
         projects = [(out, Workspace(out).load(), evaluate(out, **options)) for out in outs]
-        for fault in cycle(INJECTORS[target].FAULTS):
+        for fault in cycle(FAULTS[target].names):
             if statuses.total() >= args.verdicts:
                 break
             out, state, before = chance.choice(projects)
             file, key, reaching, others = choose(chance, state, before)
             scoring_projects.keep_tests(out, state, reaching + others)
             original = (out / file).read_bytes()
-            (out / file).write_bytes(INJECTORS[target].inject(original.decode(), key, fault).encode())
+            (out / file).write_bytes(FAULTS[target].inject(original.decode(), key, fault).encode())
             fast, native = (evaluate(out, engine=engine, **options).tests for engine in ("fast", "native"))
             (out / file).write_bytes(original)
             faults += 1

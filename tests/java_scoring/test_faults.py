@@ -6,7 +6,7 @@ from java_scoring import shop
 from skeletrans.core.units import PortedUnit
 from skeletrans.core.verdicts import ENFORCED_CAUSE, Location
 from skeletrans.eval.api import evaluate
-from skeletrans.languages.java.scoring.faults import FAULTS, inject
+from skeletrans.languages.java.scoring.faults import FAULTS
 from skeletrans.languages.java.scoring.plain_run import passing_in_maven
 from skeletrans.languages.java.targeting.language import JAVA
 
@@ -22,7 +22,7 @@ CAUSE = {
 
 def broken(folder, key, fault, trace=shop.TRACE):
     path = shop.CART if key.startswith("shop.Cart") else shop.PRICES
-    return shop.write(shop.translation(folder, trace=trace), {path: inject(shop.MAIN[path], key, fault)})
+    return shop.write(shop.translation(folder, trace=trace), {path: FAULTS.inject(shop.MAIN[path], key, fault)})
 
 
 def decline(folder, path, key):
@@ -44,9 +44,19 @@ def test_a_correct_translation_passes_and_is_remembered(tmp_path, compiler):
     assert [test.id for test in evaluate(out, compiler=compiler).tests if not test.cached] == ["adds"]
 
 
-@pytest.mark.parametrize("fault", FAULTS)
+def test_a_pass_is_forgotten_when_a_constant_or_code_outside_the_units_changes(tmp_path, compiler):
+    state = shop.state(trace={"adds": [], "names": []})
+    state.units = [unit for unit in state.units if unit.id != shop.TOTAL]
+    state.skeleton[shop.CART] = shop.stubbed(shop.MAIN[shop.CART], [shop.NEW, shop.ADD])
+    assert shop.not_passed(evaluate(shop.translation(tmp_path, saved=state), compiler=compiler)) == {}
+    for test, path, old, new in [("adds", shop.CART, "return total", "return 0"), ("names", shop.PRICES, "EUR", "USD")]:
+        shop.write(tmp_path, {**shop.MAIN, path: shop.MAIN[path].replace(old, new)})
+        assert shop.not_passed(evaluate(tmp_path, compiler=compiler)) == {test: "failed"}
+
+
+@pytest.mark.parametrize("fault", FAULTS.names)
 def test_a_fault_changes_only_the_tests_that_reach_it(tmp_path, compiler, fault):
-    trace = {"adds": [], "refuses": []} if FAULTS.index(fault) % 2 else shop.TRACE
+    trace = {"adds": [], "refuses": []} if FAULTS.names.index(fault) % 2 else shop.TRACE
     limit = 3 if STATUS.get(fault) == "timeout" else None
     result = evaluate(broken(tmp_path, shop.TOTAL, fault, trace), compiler=compiler, cache=False, timeout=limit)
     assert shop.not_passed(result) == {"adds": STATUS.get(fault, "failed")}

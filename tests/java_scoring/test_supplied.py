@@ -153,7 +153,11 @@ def test_the_skeletons_tests_are_found_with_their_cases(tmp_path, compiler):
 def test_junit_4_with_its_own_pom(tmp_path, compiler):
     """A source level of 8 leaves the library the JDK's, so `List.of` compiles."""
     prices = shop.MAIN[shop.PRICES]
-    code = {shop.PRICES: shop.stubbed(prices), "src/test/java/shop/PricesTest.java": OLD_TESTS, "pom.xml": OLD_POM}
+    code = {
+        shop.PRICES: shop.stubbed(prices).replace("Not translated: Not yet.", "TODO"),
+        "src/test/java/shop/PricesTest.java": OLD_TESTS,
+        "pom.xml": OLD_POM,
+    }
     translated = shop.write(tmp_path / "translated", {shop.PRICES: prices.replace("price * 2", "price * 3")})
     result = evaluate_translation(shop.project(tmp_path / "skeleton", code), translated, compiler=compiler, cache=False)
     assert verdicts(result) == {"doubles[0]": "vacuous", "doubles[1]": "failed", "skipped": "skipped"}

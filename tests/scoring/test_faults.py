@@ -6,7 +6,7 @@ import pytest
 from scoring import bank
 
 from skeletrans.eval.api import evaluate
-from skeletrans.languages.csharp.scoring.faults import FAULTS, inject
+from skeletrans.languages.csharp.scoring.faults import FAULTS
 
 STATUS = {"syntax": "build_error", "type": "build_error", "hang": "timeout", "flood": "timeout"}
 CAUSE = {
@@ -26,11 +26,11 @@ TARGETS = [
 
 def broken(folder, key, fault, state):
     path = bank.FILE_OF[key]
-    return bank.write(bank.translation(folder, state), {path: inject(bank.MAIN[path], key, fault)})
+    return bank.write(bank.translation(folder, state), {path: FAULTS.inject(bank.MAIN[path], key, fault)})
 
 
 @pytest.mark.parametrize("traced", [True, False])
-@pytest.mark.parametrize("fault", FAULTS)
+@pytest.mark.parametrize("fault", FAULTS.names)
 def test_a_fault_changes_only_the_tests_that_reach_it(tmp_path, compiler, fault, traced):
     key = random.Random(f"{fault} {traced}").choice(TARGETS)
     state = bank.state()

@@ -9,7 +9,7 @@ from scoring import bank
 from skeletrans.core.errors import SkeletransError
 from skeletrans.core.trace import Trace, TracedTest
 from skeletrans.eval.api import evaluate_translation
-from skeletrans.languages.csharp.scoring.faults import inject
+from skeletrans.languages.csharp.scoring.faults import FAULTS
 
 ACCOUNT, RATES = bank.MAIN[bank.ACCOUNT], bank.MAIN[bank.RATES]
 INTEREST = "Bank.Rates.Interest(int,int)"
@@ -99,7 +99,7 @@ def test_a_missing_file_costs_only_the_tests_that_reach_it(score):
 def test_a_skeleton_offered_as_its_own_translation_earns_only_vacuous_passes(score):
     hollow = dict(bank.MAIN)
     for key, path in bank.FILE_OF.items():
-        hollow[path] = inject(hollow[path], key, "wrong value")
+        hollow[path] = FAULTS.inject(hollow[path], key, "wrong value")
     result = score(hollow, skeleton=hollow)
     assert (result.summary.built, result.summary.passed, result.summary.vacuous) == (9, 2, 2)
 

@@ -41,6 +41,9 @@ class Composer:
                 if listed or (slot.offer and not slot.unchanged):
                     self.slots[function.key] = slot
                     self._reserve(function.key)
+        self.constants = [
+            key for key, slot in self.slots.items() if slot.offer and dialect.is_inlined(slot.offer.function)
+        ]
         # An initializer has effects even where nothing uses its field, so each can be switched off.
         self.guards = {
             each: self._reserve(each.member.key) for each in pairing.additions if dialect.guard(each.member, 0)

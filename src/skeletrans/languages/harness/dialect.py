@@ -39,6 +39,10 @@ class Dialect(ABC):
         """Makes every stub do nothing and return a default value."""
         return [self.hollow(file, function) for function in file.functions if self.language.is_stub(file, function)]
 
+    def is_inlined(self, function: Function) -> bool:
+        """Whether the compiler might copy an initializer's value into the code that reads its field."""
+        return False
+
     def declarations(self, pairing: Pairing) -> list[Amendment]:
         """What the translation's usings need declared."""
         return []

@@ -77,7 +77,9 @@ class SplicedSubject:
     @cached_property
     def fingerprint(self) -> str:
         frame_texts = [file.source.decode() for file in self._composer.pairing.base.values()]
-        return fingerprint([*frame_texts, *plain(self._tests).values(), *self._code.surroundings])
+        # A helper becomes a part only when it is edited, so no earlier pass lists it. Nor is a constant ever entered.
+        parts = [*self.parts, *(self.parts[key].digest for key in self._composer.constants)]
+        return fingerprint([*frame_texts, *plain(self._tests).values(), *parts, *self._code.surroundings])
 
     def build(self, withheld: Set[str]) -> Mapping[str, list[Diagnostic]]:
         slots = {key: slot for key, slot in self._composer.slots.items() if key not in withheld}

@@ -7,6 +7,7 @@ from shutil import copyfile
 import msgspec
 
 from skeletrans.languages.csharp.compiler import Compiler, Options, framework_references
+from skeletrans.languages.csharp.scoring.hollow_cache import HollowCache
 from skeletrans.languages.csharp.scoring.project import Solution
 from skeletrans.languages.csharp.scoring.runner import program
 from skeletrans.languages.harness.builder import Builder
@@ -31,11 +32,16 @@ class CSharpBuilder(Builder):
         self.hollow, self.gated = (program(self._tests.assembly, each) for each in (self._hollow, self._gated))
 
     def build_hollow(self, main: Texts, tests: Texts) -> list[CompileError]:
-        errors = self._compile("hollow", self._main, main, self._hollow)
-        errors = errors or self._compile("skeleton-tests", self._tests, tests, self._hollow, ["hollow"])
-        if not errors:
-            copyfile(_assembly(self._hollow, self._tests), _assembly(self._gated, self._tests))
-        return errors
+        options = (self._main, self._tests)
+        texts = (part for files in (main, tests) for item in plain(files).items() for part in item)
+        cache = HollowCache([_assembly(self._hollow, each) for each in options], [repr(options), *texts])
+        if not cache.restore():
+            errors = self._compile("hollow", self._main, main, self._hollow)
+            if errors := errors or self._compile("skeleton-tests", self._tests, tests, self._hollow, ["hollow"]):
+                return errors
+            cache.save()
+        copyfile(_assembly(self._hollow, self._tests), _assembly(self._gated, self._tests))
+        return []
 
     def compile_gated(self, main: Texts, keep: bool) -> list[CompileError]:
         return self._compile("gated", self._main, main, self._gated if keep else None)

@@ -1,9 +1,9 @@
-"""Breaks one function on purpose, to check that scoring charges the fault to the right tests."""
+"""The faults that scoring is checked with, in C#."""
 
 from skeletrans.languages.csharp.edits import fitted
-from skeletrans.languages.csharp.outline import outline
-from skeletrans.languages.csharp.scoring.bodies import chain_of, hollow
-from skeletrans.languages.targeting.edits import Edit, apply
+from skeletrans.languages.csharp.scoring.bodies import chain_of
+from skeletrans.languages.csharp.scoring.dialect import DIALECT
+from skeletrans.languages.harness.faults import Faults
 
 _STATEMENTS = {
     "syntax": "if (true) { int broken = (;",
@@ -15,16 +15,6 @@ _STATEMENTS = {
     "memory": "var kept = new System.Collections.Generic.List<byte[]>(); while (true) kept.Add(new byte[1 << 22]);",
     "flood": "using var raw = System.Console.OpenStandardOutput(); while (true) raw.Write(new byte[1 << 16]);",
 }
-FAULTS = ("wrong value", *_STATEMENTS)
-
-
-def inject(text: str, key: str, fault: str) -> str:
-    """`text` with a fault in a method, a constructor or an accessor."""
-    file = outline(text)
-    function = next(function for function in file.functions if function.key == key)
-    if fault == "wrong value":
-        edit = hollow(file, function)
-    else:
-        body = chain_of(file, function) + f" {{ {_STATEMENTS[fault]} throw null; }}".encode()
-        edit = Edit(*function.body, fitted(body, function))
-    return apply(file.source, [edit]).decode()
+FAULTS = Faults(
+    DIALECT, _STATEMENTS, lambda file, function, code: fitted(chain_of(file, function) + b" { %s }" % code, function)
+)

@@ -20,6 +20,7 @@ _ZEROS = {name: f"({name}) 0" for name in ("byte", "short", "char", "int", "long
 _ZEROS["boolean"] = "false"
 _UNBOXED = {"Integer": "int", "Character": "char"}
 _STUB_VALUE = re.compile(rb'(?:\w+\.)*NotTranslated\.(?:<([^(]*)>)?value\(\s*"(?:\\.|[^"\\])*"\s*\)')
+_REFUSAL = re.compile(rb"\s*\{\s*throw\s+new\s+UnsupportedOperationException\b")
 _CALLS = ("method_invocation", "object_creation_expression")
 # After this, javac takes every final field to be assigned, and still allows more statements.
 _END = b"if (true) throw null; "
@@ -42,7 +43,7 @@ def hollow(file: Outline, function: Function) -> Edit:
 
 def hollow_file(file: Outline) -> list[Edit]:
     """A hollow constructor assigns nothing, so only the fields that have real initializers stay final."""
-    stubs = [function for function in file.functions if is_stub(file, function)]
+    stubs = [function for function in file.functions if is_stub(file, function) or _only_refuses(file, function)]
     unassigned = (each for each in file.members if each.declarator and not set(each.functions).difference(stubs))
     finals = {word.byte_range for member in unassigned for word in member.keywords if word.text == b"final"}
     return [*(hollow(file, function) for function in stubs), *(Edit(*span, b"") for span in finals)]
@@ -72,7 +73,7 @@ def probed(ours: Placed, theirs: Placed, number: int) -> list[Edit]:
 def guard(member: Member, number: int) -> list[Edit]:
     """Only an initializer that calls something can do harm. Any other may have to stay a constant."""
     value = member.declarator and member.declarator.child_by_field_name("value")
-    if not value or not calls_anything(value):
+    if not value or not _calls_anything(value):
         return []
     kind = _field_type(member)
     array = f"new {kind} ".encode() if value.type == "array_initializer" else b""
@@ -81,13 +82,13 @@ def guard(member: Member, number: int) -> list[Edit]:
     ]
 
 
-def may_be_constant(function: Function) -> bool:
-    """Whether javac might copy a field's value into the classes that read it."""
+def is_inlined(function: Function) -> bool:
     kind = _field_type(function.member).removeprefix("java.lang.") if function.kind == "initializer" else ""
-    return (kind in _ZEROS or kind == "String") and not calls_anything(function.node)
+    is_final = "final" in function.member.modifiers or function.member.node.type == "constant_declaration"
+    return is_final and (kind in _ZEROS or kind == "String") and not _calls_anything(function.node)
 
 
-def calls_anything(node: Node) -> bool:
+def _calls_anything(node: Node) -> bool:
     return any(each.type in _CALLS for each in descendants(node))
 
 
@@ -95,6 +96,12 @@ def chain_of(function: Function) -> bytes:
     """A constructor's `super(...);` or `this(...);`."""
     chain = _chain(function)
     return chain.text or b"" if chain else b""
+
+
+def _only_refuses(file: Outline, function: Function) -> bool:
+    """Other people's skeletons have stubs like ours, without our message."""
+    body = file.slice(function.body)
+    return b"UnsupportedOperation" in body and bool(_REFUSAL.match(file.lexicon.without_comments(body)))
 
 
 def _chain(function: Function) -> Node | None:

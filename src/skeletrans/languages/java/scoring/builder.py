@@ -12,7 +12,6 @@ from skeletrans.languages.harness.composer import Composer
 from skeletrans.languages.harness.text import Texts, plain
 from skeletrans.languages.java.modules import selected
 from skeletrans.languages.java.scoring import runner
-from skeletrans.languages.java.scoring.bodies import may_be_constant
 from skeletrans.languages.java.scoring.project import MavenProject
 from skeletrans.languages.java.scoring.vouched import vouched_for
 from skeletrans.languages.java.single_pom import level_of
@@ -43,8 +42,7 @@ class JavaBuilder(Builder):
         return errors or self._compile({}, tests, ["hollow"], "tests")
 
     def build_gated(self, composer: Composer, keys: Sequence[str]) -> Mapping[str, list[Diagnostic]]:
-        offered = (slot.offer.function for slot in composer.slots.values() if slot.offer)
-        self._constants = {function.member.name for function in offered if may_be_constant(function)}
+        self._constants = {composer.slots[key].function.member.name for key in composer.constants}
         errors = super().build_gated(composer, keys)
         self._vouched = vouched_for(composer, set(keys) - errors.keys(), plain(self._tests))
         return errors

@@ -21,6 +21,7 @@ class JavaDialect(Dialect):
     hollow_file = staticmethod(bodies.hollow_file)
     probed_stub = staticmethod(bodies.probed_stub)
     probed = staticmethod(bodies.probed)
+    is_inlined = staticmethod(bodies.is_inlined)
     guard = staticmethod(bodies.guard)
 
     def acts_unnamed(self, member: Member) -> bool:

@@ -1,8 +1,8 @@
-"""Breaks one function on purpose, to check that scoring charges the fault to the right tests."""
+"""The faults that scoring is checked with, in Java."""
 
-from skeletrans.languages.java.scoring.bodies import chain_of, hollow
-from skeletrans.languages.java.targeting.outline import outline
-from skeletrans.languages.targeting.edits import Edit, apply
+from skeletrans.languages.harness.faults import Faults
+from skeletrans.languages.java.scoring.bodies import chain_of
+from skeletrans.languages.java.scoring.dialect import DIALECT
 
 _STATEMENTS = {
     "syntax": "if (true) { int broken = (;",
@@ -15,15 +15,4 @@ _STATEMENTS = {
     "flood": "java.io.PrintStream raw = new java.io.PrintStream(new java.io.FileOutputStream("
     "java.io.FileDescriptor.err)); while (raw != null) raw.write(new byte[1 << 16], 0, 1 << 16);",
 }
-FAULTS = ("wrong value", *_STATEMENTS)
-
-
-def inject(text: str, key: str, fault: str) -> str:
-    """`text` with a fault in a method or a constructor."""
-    file = outline(text)
-    function = next(function for function in file.functions if function.key == key)
-    if fault == "wrong value":
-        edit = hollow(file, function)
-    else:
-        edit = Edit(*function.body, b" { %s %s throw null; }" % (chain_of(function), _STATEMENTS[fault].encode()))
-    return apply(file.source, [edit]).decode()
+FAULTS = Faults(DIALECT, _STATEMENTS, lambda _, function, code: b" { %s %s }" % (chain_of(function), code))

@@ -42,7 +42,7 @@ class _JavaSubject(SplicedSubject):
     def build(self, withheld: Set[str]) -> Mapping[str, list[Diagnostic]]:
         errors = super().build(withheld)
         # A constant is never entered, and yet a `case` label does not compile without it.
-        self._free["native"] |= {key for key in self._free["fast"] if self.parts[key].parameters is None}
+        self._free["native"] |= self._free["fast"].intersection(self._composer.constants)
         return errors
 
     def attempt(self, engine: EngineName, tests: Sequence[TargetTest], needed: Set[str], limits: Limits) -> Attempt:
