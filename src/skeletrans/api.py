@@ -77,6 +77,7 @@ def translate(
     model: str | Author | None = None,
     settings: Settings = _DEFAULTS,
     skeleton: Path | None = None,
+    tests: Path | None = None,
     replay: Path | None = None,
     only: Sequence[str] = (),
     revision: str | None = None,
@@ -86,11 +87,11 @@ def translate(
     """Translates a project, from a folder or a git URL, and scores it: Java into C#, or Python into Java.
 
     `model` is a name at an OpenAI-compatible endpoint, or your own `Author`. `only` holds patterns of packages or
-    files. Running it again resumes, follows the source and keeps every edit.
+    files. Running it again resumes, follows the source and keeps every edit. `tests` is a Maven project whose JUnit
+    suite becomes the target's; its main code is not used.
     """
     out, rules_first = Path(out), _rules_first(translator)
-    if only and skeleton:
-        raise SkeletransError("--only cannot be used with --skeleton.")
+    skeleton = _supplied(skeleton, tests, only)
     assistant = None if replay else _assistant(translator, model, settings)
     if replay:
         from skeletrans.agent import finishing
@@ -100,7 +101,7 @@ def translate(
         rules_first = finishing.began_with_rules(events)
         assistant = partial(finishing.replay, events=events, settings=settings)
     with open_upstream(str(source), revision, to, mappings) as upstream, open_run(out, sandbox, upstream.pair) as run:
-        recipe = Recipe(mappings, rules_first, assisted=bool(assistant) or not rules_first)
+        recipe = Recipe(mappings, rules_first, assisted=bool(assistant) or not rules_first, only_tests=bool(tests))
         recipe = widened(run, recipe, [only] if isinstance(only, str) else only)
         if run.can_follow and not skeleton:
             run.commit(run.prepare(upstream, recipe, None, updating=False))
@@ -181,13 +182,14 @@ def survey(
     translator: TranslatorName = "auto",
     settings: Settings = _DEFAULTS,
     skeleton: Path | None = None,
+    tests: Path | None = None,
     only: Sequence[str] = (),
     revision: str | None = None,
     mappings: Sequence[Path] = (),
     sandbox: bool = True,
 ) -> Survey:
     """Reads the project and, if a model would be used, estimates its tokens. Nothing is kept, and nothing is sent."""
-    rules_first, estimate = _rules_first(translator), None
+    rules_first, estimate, skeleton = _rules_first(translator), None, _supplied(skeleton, tests, only)
     with (
         open_source(str(source), revision) as root,
         read_source(choose_pair(root, to, mappings), root, None, sandbox, skeleton) as opened,
@@ -197,7 +199,9 @@ def survey(
 
             out = opened.scratch / "estimate"
             with TARGETS[opened.pair.target].compiler() as compiler:
-                recipe = Recipe(mappings, rules_first, list(only) or None, traced=False, named=only)
+                recipe = Recipe(
+                    mappings, rules_first, list(only) or None, traced=False, named=only, only_tests=bool(tests)
+                )
                 Start(out, compiler, recipe, skeleton, sandbox).write(opened)
                 with open_port(out, compiler, sandbox) as port:
                     estimate = finishing.estimate(port, settings)
@@ -245,6 +249,13 @@ def submit(
     """Keeps as much of an answer as compiles and loses no pass."""
     with desk(out, settings=settings, sandbox=sandbox) as opened:
         return opened.submit(task, answer)
+
+
+def _supplied(skeleton: Path | None, tests: Path | None, only: Sequence[str]) -> Path | None:
+    given = [flag for flag, value in (("--only", only), ("--skeleton", skeleton), ("--tests", tests)) if value]
+    if len(given) > 1:
+        raise SkeletransError(f"{given[0]} cannot be used with {given[1]}.")
+    return skeleton or tests
 
 
 def _rules_first(translator: TranslatorName) -> bool:

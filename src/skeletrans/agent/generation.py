@@ -29,6 +29,7 @@ class Recipe:
     traced: bool = True
     assisted: bool = False  # A model or an outside translator will be given what is left.
     named: Sequence[str] = ()  # The patterns that were just given, and so must match something.
+    only_tests: bool = False  # Of the supplied project, only the pom and the tests are taken.
 
 
 @dataclass(frozen=True)

@@ -80,6 +80,9 @@ class Start:
             return set()
         if not (program := source.program):
             self.notes.append(f"The rules were not used, because the source does not build. {source.fault}")
+        if self.skeleton and (self.recipe.only_tests or _has_only_tests(self.skeleton)):
+            return self._adopt_tests(source, self.skeleton, inputs)
+        if not program:
             return self._adopt(source.pair.untyped_dossier(source.root), None, inputs)
         try:
             if self.skeleton and not Workspace(self.skeleton).state_file.is_file():
@@ -137,10 +140,26 @@ class Start:
                 offer_rules(port, printed)
         return changed
 
+    def _adopt_tests(self, source: Source, folder: Path, inputs: str) -> set[str]:
+        from skeletrans.agent.given_tests import adopt_suite, read_suite
+
+        if source.pair.target != "java":
+            raise SkeletransError(f"Only a Python project can be translated for the tests alone in {folder}.")
+        suite = read_suite(folder)
+        generated = source.program and Generator(source.pair, self.compiler, self.recipe).run(source.program)
+        dossier = generated.dossier if generated else source.pair.untyped_dossier(source.root)
+        dossier.inputs, dossier.rules_first = inputs, self.recipe.rules_first
+        self.notes += suite.notes
+        return self._write(*adopt_suite(suite, generated, dossier, self.compiler, self.sandbox), dossier, {})
+
     def _write(self, files: dict[str, bytes], state: State, dossier: Dossier, records: dict[str, bytes]) -> set[str]:
         dossier.supplied = bool(self.skeleton)
         outdated = dict.fromkeys((PROGRESS_FILE, LINK_FILE, BASE_FILE))
         return write_output(self.out, files, state, {**outdated, **records, DOSSIER_FILE: to_json(dossier)})
+
+
+def _has_only_tests(folder: Path) -> bool:
+    return (folder / "pom.xml").is_file() and not any(folder.glob("src/main/**/*.java"))
 
 
 def fit_to_machine(out: Path, target: str) -> None:

@@ -1,6 +1,7 @@
 """The `skeletrans` command."""
 
 import argparse
+import gc
 import io
 import logging
 import sys
@@ -63,6 +64,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
     args = _parser().parse_args(arguments)
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(encoding="utf-8")  # Whatever the locale: JSON is UTF-8.
+    gc.set_threshold(50_000)  # Syntax trees are millions of small objects, which live until the end.
     handler = logging.StreamHandler()
     progress.addHandler(handler)
     progress.setLevel(logging.INFO)

@@ -31,6 +31,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         help="auto: the rules, then any --model; model: it writes every function; external: leave them all as tasks",
     )
     add("--skeleton", metavar="DIR", type=Path, help="fill this skeleton, and score with its tests")
+    add("--tests", metavar="DIR", type=Path, help="translate Python for the JUnit suite and pom of this Maven project")
     add(
         "--only",
         metavar="PATTERN",
@@ -51,7 +52,7 @@ def run(args: argparse.Namespace) -> int:
 
     options = {
         name: getattr(args, name)
-        for name in ("to", "translator", "skeleton", "only", "revision", "mappings", "sandbox")
+        for name in ("to", "translator", "skeleton", "tests", "only", "revision", "mappings", "sandbox")
     }
     options["settings"] = load_settings(vars(args))
     if args.dry_run:

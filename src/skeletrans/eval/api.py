@@ -114,7 +114,8 @@ def _score(
     settings: Settings,
 ) -> Result:
     progress.info("Scoring %d tests with the %s engine", len(plan.tests), settings.engine)
-    whole_errors = subject.whole_errors(settings.engine if settings.whole else "fast")
+    is_sound = plan.known.builds and not errors and not settings.whole
+    whole_errors = [] if is_sound else subject.whole_errors(settings.engine if settings.whole else "fast")
     fatal = whole_errors[0] if settings.whole and whole_errors else None
     result = metrics.result(name, plan, Judge(subject, plan, settings, errors, fatal).verdicts(), errors)
     result.target, result.whole_errors = target, whole_errors[:_KEPT_ERRORS]

@@ -67,6 +67,11 @@ class Ledger:
         affected = affected_functions(TARGETS[self._state.target], entries.files, self._summaries, self._code)
         fragments = {unit.id: unit.fragments for unit in self._state.units}
         unsure = {unit for unit, keys in fragments.items() if affected is None or not affected.isdisjoint(keys)}
+        before, now = (
+            {path: file.declarations for path, file in side.items()} for side in (entries.files, self._summaries)
+        )
+        scored = {unit.id for unit in self._state.units if not unit.in_tests and unit.status != "untranslated"}
+        known.builds = before == now and unsure <= scored and not entries.result.whole_errors
         for verdict in entries.result.tests:
             question, units = self._questions.get(verdict.id, ("", set()))
             if verdict.status != "passed" or not verdict.engine or entries.questions.get(verdict.id) != question:

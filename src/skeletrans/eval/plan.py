@@ -8,12 +8,13 @@ from skeletrans.core.workspace import TargetTest
 from skeletrans.eval.verdict_cache import Pass
 
 
-@dataclass(frozen=True)
+@dataclass
 class Known:
     """What an earlier scoring showed and no change since can have altered, by test id."""
 
     passes: dict[str, Pass] = field(default_factory=dict)
     vacuous: dict[str, bool] = field(default_factory=dict)
+    builds: bool = False  # In one piece, provided that each translated function compiles.
 
 
 @dataclass

@@ -106,6 +106,7 @@ class Run:
             link = upstream.relocated(self.out, self.link)
             return Updater(self.out, link, resolve).settle() if link.conflicts else Update(self.out, link)
         compiler, updater = self.compiler, Updater(self.out, self.link, resolve)
+        updater.warm_up(compiler)
         with read_source(upstream.pair, upstream.root, self.out, self.sandbox) as source:
             link = upstream.link(self.out, source, recipe.only, reach, inputs)
             return updater.follow(source, link, recipe, compiler, self.sandbox, keep_rules=updating)

@@ -1,6 +1,7 @@
 """Works out an update in memory, and then writes it in one step."""
 
 from collections.abc import Mapping
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Literal
@@ -29,6 +30,8 @@ from skeletrans.sync.verifying import Verifier
 
 Side = Literal["mine", "theirs"]
 
+_WARM_UP_FILES = 40
+
 
 @dataclass
 class Update:
@@ -51,6 +54,16 @@ class Updater:
         self._state = Workspace(out).load()
         self._language = TARGETS[self._state.target]
         self._base = load_base(out, self._state.skeleton)
+
+    def warm_up(self, compiler: Compiler) -> None:
+        """A compiler is slow the first time that it meets real code, so let that be while the source is read."""
+        tests = {unit.file for unit in self._state.units if unit.in_tests}
+        written = self._base.written if self._base else {}
+        code = {path: written[path] for path in self._state.skeleton.keys() - tests if path in written}
+        own = [unit.file for unit in self._state.units if unit.file in code]
+        pool = ThreadPoolExecutor(1)
+        pool.submit(compiler.check, code, sorted(set(own))[:_WARM_UP_FILES])
+        pool.shutdown(wait=False)
 
     def settle(self) -> Update:
         """For a source that has not changed: only conflicts can have."""
