@@ -135,7 +135,9 @@ class _Reader:
         acts_unnamed = member.acts_unnamed
         is_helper = is_new and not amends and not acts_unnamed
         access = "private" if holder else self._snapshot.dialect.hidden_type
-        text = member_text(self._file, member, _concealing(member, access) if is_helper else []).decode()
+        text = member_text(
+            self._file, member, _concealing(member, access) if is_helper or (is_new and not access) else []
+        ).decode()
         margin = holder.node.start_point.column + INDENT if holder else outermost.node.start_point.column
         gap = "\n" if holder and not amends and member is member.scope.members[0] else "\n\n"
         text = (
@@ -177,7 +179,7 @@ def _supertypes(file: Outline, member: Member) -> str:
 
 
 def _concealing(helper: Member, access: str) -> list[Edit]:
-    """A public helper would change the frozen interface."""
+    """A public helper would change the frozen interface, and in Java a public class needs a file of its own."""
     visible = [node for node in helper.keywords if node.text in _ACCESS]
     if not visible or [node.text for node in visible] in ([b"private"], [b"internal"]):
         return []

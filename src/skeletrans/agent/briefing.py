@@ -7,17 +7,14 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from jinja2 import FileSystemLoader, StrictUndefined, TemplateError
-from jinja2.sandbox import SandboxedEnvironment
-
 from skeletrans.agent.dialects.base import Dialect
 from skeletrans.agent.settings import Settings
 from skeletrans.agent.snapshot import Problem, Snapshot
 from skeletrans.agent.tasks import Task
+from skeletrans.agent.templates import Templates
 from skeletrans.agent.usage import estimate_tokens
 from skeletrans.agent.views import declarations, look_up, marked_line, source_view, target_view, whole_source
 from skeletrans.core.dossier import Dossier
-from skeletrans.core.errors import SkeletransError
 from skeletrans.core.translator import Prompt, PromptTooLong
 from skeletrans.core.units import NOT_TRANSLATED_YET
 from skeletrans.core.verdicts import TestVerdict
@@ -53,17 +50,8 @@ class Briefer:
     def __init__(self, dialect: Dialect, dossier: Dossier, settings: Settings, test_folders: Sequence[str]) -> None:
         self._dossier, self._feedback, self._test_folders = dossier, settings.feedback, tuple(test_folders)
         self._dialect, self._words = dialect, dialect.language.lexicon.words
-        if settings.prompts and not Path(settings.prompts).is_dir():
-            raise SkeletransError(f"{settings.prompts} is not a folder of prompt templates.")
-        self._templates = SandboxedEnvironment(
-            loader=FileSystemLoader([*filter(None, [settings.prompts]), _BUILT_IN]),
-            undefined=StrictUndefined,
-            trim_blocks=True,
-        )
         names = {"source": dialect.source, "target": dialect.language.title, "fence": dialect.fencing.labels[0]}
-        self._templates.globals.update(names)
-        conventions = Path(settings.conventions).read_text("utf-8-sig", "replace") if settings.conventions else ""
-        self._templates.globals["conventions"] = conventions.strip()
+        self._render = Templates(_BUILT_IN, settings, names).render
         self.system = self._render("system", {"packages": list(settings.packages)})
 
     def brief(self, task: Task, snapshot: Snapshot, situation: Situation, budget: int) -> tuple[Prompt, str]:
@@ -113,6 +101,10 @@ class Briefer:
                 *keys,
                 *(each.key for each in helpers if not used.isdisjoint(each.key.replace("(", ".").split("."))),
             ]
+            if path in self._dossier.files and path != task.file:  # A given test, which is withheld.
+                given = snapshot.language.parsed(self._dossier.files[path])
+                targets.append(Shown(path, target_view(snapshot.language, given, [], keys, names)))
+                continue
             to_write, kept = ([], shown) if task.kind == "repair" else (keys, [])
             targets.append(Shown(path, target_view(snapshot.language, file, to_write, kept, names)))
         return {
@@ -188,12 +180,6 @@ class Briefer:
                     continue
                 text = declarations(snapshot.language, snapshot.code[path], member.key, False, names | {member.name})
             yield "declarations", text
-
-    def _render(self, name: str, fields: dict[str, Any]) -> str:
-        try:
-            return self._templates.get_template(f"{name}.md").render(fields).strip()
-        except TemplateError as error:
-            raise SkeletransError(f"The prompt template {name}.md is wrong: {error}") from error
 
 
 def _folded(name: str) -> str:

@@ -13,6 +13,7 @@ from skeletrans.agent.mending import Mender
 from skeletrans.agent.snapshot import Change, Problem, Snapshot
 from skeletrans.agent.tasks import Task
 from skeletrans.agent.views import marked_line
+from skeletrans.agent.withheld import is_withheld, restore
 from skeletrans.core.dossier import Dossier
 from skeletrans.core.units import UnitStatus
 from skeletrans.languages.harness.blame import Blamed, find_faults
@@ -47,6 +48,8 @@ class Gate:
             return Review(None, [Problem(task.id, f"The amendment was refused. {refusal}")])
         base = self._snapshot.with_changes([amendment])[0] if amendment.amended else self._snapshot
         asked = {*task.keys(base), *(key for unit in amendment.units.values() for key in unit.fragments)}
+        given = {key for key in asked if any(map(is_withheld, base.owners.get(key, ())))}
+        asked -= given
         offered, problems = self._offered(task, answer, base, asked, beyond_task or bool(amendment.amended))
         change, errors = self._compiling(answer, base, amendment, offered)
         if change is None:
@@ -57,13 +60,17 @@ class Gate:
             explained = written | {problem.subject for problem in problems}
             problems += [Problem(key, _absent(key, answer)) for key in sorted(asked - explained)]
         self._credit(change, base, written)
+        if given or amendment.amended:
+            waiting = restore(change, base, self._dossier, self._checker)
+            problems += [each for each in waiting if each.subject in given] if given.isdisjoint(change.written) else []
         if amendment.amended and (problems or not (written or task.kind == "declare")):
             return Review(None, problems)  # An amendment and its dependents change in one step, or not at all.
-        return Review(change if written or amendment.amended else None, problems)
+        return Review(change if change.written or amendment.amended else None, problems)
 
     def _amendment(self, task: Task, answer: Answer) -> Change:
         amendment = amend(self._snapshot, answer, task.id)
-        if any(self._checker.in_tests(path) and path != task.file for path in amendment.amended):
+        own = None if task.kind == "repair" else task.file
+        if any(self._checker.in_tests(path) and path != own for path in amendment.amended):
             raise Refused("Tests cannot be changed.")
         return amendment
 
@@ -80,7 +87,7 @@ class Gate:
             for key in piece.functions:
                 owners = base.owners.get(key, [])
                 if in_tests:
-                    allowed = bool(owners) and all(unit.status == "untranslated" for unit in owners)
+                    allowed = bool(owners) and all(u.status == "untranslated" and not is_withheld(u) for u in owners)
                 elif owners:
                     allowed = all(unit.status != "edited" for unit in owners)
                 elif piece.key in frozen:

@@ -43,10 +43,6 @@ class Checker(ABC):
     test_folders: Sequence[str]
 
     @abstractmethod
-    def sources(self) -> dict[str, str]:
-        """Its code as it is on disk, by path."""
-
-    @abstractmethod
     def in_tests(self, path: str) -> bool: ...
 
     @abstractmethod
@@ -81,6 +77,10 @@ class Dialect(ABC):
     @abstractmethod
     def is_function(self, unit: str, first_line: str) -> bool:
         """Whether a source unit is one that a prompt can leave out, unlike a field."""
+
+    @abstractmethod
+    def sources(self, root: Path) -> dict[str, str]:
+        """A project's code as it is on disk, by path."""
 
     @abstractmethod
     def checker(self, root: Path, compiler: Compiler) -> Checker: ...

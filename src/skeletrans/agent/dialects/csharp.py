@@ -39,6 +39,9 @@ class CSharpDialect(Dialect):
     def is_function(self, unit: str, first_line: str) -> bool:
         return unit.endswith((")", ">"))
 
+    def sources(self, root: Path) -> dict[str, str]:
+        return read_solution(root).sources(root)
+
     def checker(self, root: Path, compiler: Compiler) -> Checker:
         assert isinstance(compiler, roslyn.Compiler)
         return CSharpChecker(root, compiler)

@@ -52,9 +52,6 @@ class CSharpChecker(Checker):
         self._tests = msgspec.structs.replace(solution.tests.options, references=(*shared, *map(str, framework)))
         self._in_tests: dict[str, bool] = {}
 
-    def sources(self) -> dict[str, str]:
-        return self.solution.sources(self.solution.root)
-
     def in_tests(self, path: str) -> bool:
         if path not in self._in_tests:
             self._in_tests[path] = self.solution.project_of(path) is self.solution.tests

@@ -9,6 +9,7 @@ from skeletrans.agent.dialects.base import Checker, Dialect, Piece
 from skeletrans.agent.dialects.demands import python_demands, written_junit_demands
 from skeletrans.agent.dialects.java_checker import JavaChecker
 from skeletrans.agent.reply import Fencing
+from skeletrans.languages.java.scoring.project import read_project
 from skeletrans.languages.java.single_pom import read_pom
 from skeletrans.languages.java.targeting.compiler import JavaCompiler
 from skeletrans.languages.java.targeting.language import JAVA
@@ -34,6 +35,11 @@ class JavaDialect(Dialect):
 
     def is_function(self, unit: str, first_line: str) -> bool:
         return first_line.lstrip().startswith(("@", "def ", "async def "))
+
+    def sources(self, root: Path) -> dict[str, str]:
+        project = read_project(root)
+        files = project.sources(root)
+        return project.main_of(files) | project.tests_of(files)
 
     def checker(self, root: Path, compiler: Compiler) -> Checker:
         assert isinstance(compiler, JavaCompiler)

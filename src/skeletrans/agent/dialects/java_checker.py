@@ -26,10 +26,6 @@ class JavaChecker(Checker):
         self._project, self._compiler = read_project(root), compiler
         self.test_folders = tuple(f"{folder}/" for folder in self._project.module.tests.folders)
 
-    def sources(self) -> dict[str, str]:
-        files = self._project.sources(self._project.root)
-        return self._project.main_of(files) | self._project.tests_of(files)
-
     def in_tests(self, path: str) -> bool:
         return path.startswith(tuple(self.test_folders))
 
