@@ -82,12 +82,6 @@ KEYS = [
 SKELETON = JAVA.stub(DONOR, dict.fromkeys(KEYS, "to do"), dict.fromkeys(KEYS, "def f():\n    pass"))
 
 
-@pytest.fixture(scope="module")
-def javac():
-    with JAVA.compiler() as compiler:
-        yield compiler
-
-
 def keys(text):
     return [function.key for function in JAVA.outline(text).functions]
 

@@ -24,6 +24,7 @@ from skeletrans.languages.java.targeting.compiler import JavaCompiler
 from skeletrans.languages.java.targeting.pom import MAIN_FOLDER, MAIN_RESOURCES, POM, RELEASE, with_our_release
 from skeletrans.languages.targeting.compiler import Compiler
 from skeletrans.rules.python_java.support_selection import select_support
+from skeletrans.skeleton.suite.conversions import helpers
 from skeletrans.skeleton.suite.derivation import derive
 from skeletrans.skeleton.suite.facade import Facade, build_facade
 from skeletrans.skeleton.suite.ported import Ported
@@ -83,6 +84,7 @@ def adopt_suite(
 
     def with_support(texts: Mapping[str, str]) -> dict[str, str]:
         own = {path: text for path, text in texts.items() if not path.startswith(_folder(support))}
+        own |= helpers(own.values(), support)
         return own | select_support(frozenset([*own.values(), "NotTranslated.value NotTranslated.block"]), support)
 
     classes = derive(tests, ported, compiler, suite.module)
@@ -146,7 +148,7 @@ def _moved(generated: Generated | None, dossier: Dossier) -> tuple[dict[str, str
 def _describe(facade: Facade, units: list[PortedUnit], dossier: Dossier) -> None:
     """A derived function is shown with the source of its match, and its file with the likeliest module."""
     owners = {key: unit.id for unit in units for key in unit.fragments}
-    needs = defaultdict(Counter[str])
+    needs: defaultdict[str, Counter[str]] = defaultdict(Counter)
     for unit in facade.units:
         if match := facade.matches.get(unit.id):
             needs[unit.file][match.path] += 1

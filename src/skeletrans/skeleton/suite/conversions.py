@@ -1,5 +1,8 @@
 """Converts values between the types that the tests use and those that the rules chose."""
 
+from collections.abc import Iterable
+from pathlib import Path
+
 from skeletrans.skeleton.suite.declarations import ANYTHING
 from skeletrans.skeleton.suite.java_types import (
     ARRAY,
@@ -14,10 +17,12 @@ from skeletrans.skeleton.suite.java_types import (
     JavaType,
 )
 from skeletrans.skeleton.suite.matching import Matcher
+from skeletrans.skeleton.suite.relocation import moved_name, moved_path
 
 DELEGATE, WRAP = "delegate", "wrap"
 
 _BIG, _NUMBER, _CHAR = JavaType("java.math.BigInteger"), JavaType("java.lang.Number"), JavaType("char")
+_STREAMS = moved_name("JavaStreams")
 _COLLECTORS = "java.util.stream.Collectors"
 _COLLECTED = {
     **dict.fromkeys(("List", "Collection", "Iterable"), f"{{}}.collect({_COLLECTORS}.toList())"),
@@ -39,6 +44,14 @@ _NUMBERS = {
     (LONG, _BIG): "java.math.BigInteger.valueOf({})",
     (_CHAR, STRING): "java.lang.String.valueOf({})",
 }
+
+
+def helpers(texts: Iterable[str], support_package: str) -> dict[str, str]:
+    """By path, the classes that the conversions in some texts call, beyond the rules' support code."""
+    file = Path(__file__).with_name("JavaStreams.java")
+    if not any(f"{_STREAMS}." in text for text in texts):
+        return {}
+    return {moved_path(file.name): file.read_text("utf-8").replace("import support.", f"import {support_package}.")}
 
 
 class Converter:
@@ -91,6 +104,13 @@ class Converter:
             return f"{new}.of({value})"
         if new == BYTES and self._ported.is_support(old) and old.simple_name.startswith("Byte"):
             return f"{value}.toArray()"
+        if (
+            self._ported.is_support(new)
+            and new.simple_name in ("StringIO", "TextFile")
+            and old.name.startswith("java.io.")
+        ):
+            verb = {"Reader": "reading", "Writer": "writing"}.get(old.name[-6:])
+            return verb and f"{_STREAMS}.{verb}({value})"
         if old.simple_name == new.simple_name == "Map" and len(old.args) == len(new.args) == 2:
             return self._map(value, old, new, depth)
         return self._sequence(value, old, new, depth)
