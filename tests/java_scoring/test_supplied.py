@@ -161,6 +161,8 @@ def test_junit_4_with_its_own_pom(tmp_path, compiler):
     translated = shop.write(tmp_path / "translated", {shop.PRICES: prices.replace("price * 2", "price * 3")})
     result = evaluate_translation(shop.project(tmp_path / "skeleton", code), translated, compiler=compiler, cache=False)
     assert verdicts(result) == {"doubles[0]": "vacuous", "doubles[1]": "failed", "skipped": "skipped"}
+    native = evaluate_translation(tmp_path / "skeleton", translated, engine="native", compiler=compiler, cache=False)
+    assert verdicts(native) == verdicts(result)
 
 
 @pytest.mark.parametrize(

@@ -15,14 +15,21 @@ from skeletrans.toolchain.cache import cached
 _NAME = "SkeletransEntryTest"
 _ANNOTATIONS = {"junit-jupiter-api": "@org.junit.jupiter.api.Test", "junit": "@org.junit.Test"}
 # Surefire cannot choose one case or an order, or keep a limit, so this hands over to our runner.
+# It loads the runner itself, because the Surefire that Maven defaults to takes no additions to its classpath.
 _SOURCE = """\
 public class {name} {{
   {annotations}
   public void testRequest() throws Exception {{
     String request = System.getProperty("skeletrans.request");
     if (request != null) {{
-      Class.forName("skeletrans.scoring.Request").getMethod("serve", String.class, ClassLoader.class)
-          .invoke(null, request, getClass().getClassLoader());
+      String[] jars = System.getProperty("skeletrans.runner").split(java.io.File.pathSeparator);
+      java.net.URL[] urls = new java.net.URL[jars.length];
+      for (int index = 0; index < jars.length; index++) {{
+        urls[index] = new java.io.File(jars[index]).toURI().toURL();
+      }}
+      ClassLoader loader = new java.net.URLClassLoader(urls, getClass().getClassLoader());
+      Thread.currentThread().setContextClassLoader(loader);
+      loader.loadClass("skeletrans.scoring.Request").getMethod("serve", String.class).invoke(null, request);
     }}
   }}
 }}

@@ -1,5 +1,6 @@
 """The plain method: a fresh folder, and Maven with the project's own pom."""
 
+import os
 import re
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
@@ -43,7 +44,7 @@ class Maven:
             asked.write_bytes(request.line(program, log))
             added = [jar for jar in self.project.runtime if str(jar) not in self.project.module.tests.classpath]
             arguments = [*entry.ARGUMENTS, f"-Dskeletrans.request={asked}"]
-            arguments.append(f"-Dmaven.test.additionalClasspath={','.join(map(str, [*added, runner.helper()]))}")
+            arguments.append(f"-Dskeletrans.runner={os.pathsep.join(map(str, [*added, runner.helper()]))}")
             options = runner.limit_options(request.limits.megabytes)
             options += library_options(self.project.module.release, self.project.runtime)
             done = self._run(folder, arguments, options, request.limits.seconds + _BUILD_SECONDS)

@@ -42,8 +42,9 @@ public final class Request {
     }
   }
 
-  /** The way in from Surefire, whose classpath is the program. */
-  public static void serve(String file, ClassLoader program) throws Exception {
+  /** The way in from Surefire, whose thread's class loader has the program. */
+  public static void serve(String file) throws Exception {
+    ClassLoader program = Thread.currentThread().getContextClassLoader();
     new Request(Files.readString(Path.of(file))).serve(new Platform(), program);
   }
 
