@@ -1,0 +1,10 @@
+package support;
+
+/** Something doubtful happened. */
+public class RuntimeWarning extends Warning {
+    public RuntimeWarning() {}
+
+    public RuntimeWarning(String message) {
+        super(message);
+    }
+}
