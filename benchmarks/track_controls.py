@@ -31,9 +31,10 @@ def main() -> None:
     jobs = defaultdict(list)
     for job in bench(file, args.out, only=args.only, limit=args.limit, workers=1).jobs:
         jobs[job.arm].append(job)
-    for arm, wanted in (("reference", "passed"), ("stub", "failed")):
-        odd = [job for job in jobs[arm] if job.status != wanted]
-        seconds = sorted(job.seconds for job in jobs[arm])
+    for arm, listed in jobs.items():
+        wanted = "passed" if arm == "reference" else "failed"
+        odd = [job for job in listed if job.status != wanted]
+        seconds = sorted(job.seconds for job in listed)
         print(f"{arm}: {len(seconds) - len(odd)} of {len(seconds)} {wanted}", end="; ")
         print(f"seconds a job: median {seconds[len(seconds) // 2]:.1f}, longest {seconds[-1]:.1f}")
         for job in odd:

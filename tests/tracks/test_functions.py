@@ -90,6 +90,16 @@ def test_a_crate_of_stubs_with_windows_line_ends(tmp_path):
     assert outcome.metrics == {}
 
 
+def test_a_stub_in_a_member_of_a_workspace(tmp_path):
+    member = {f"tally/{path}": text.replace("value * value", "todo!()") for path, text in CRATE.items()}
+    pair = 'file = "tally/src/shapes.rs"\nfunction = "square"\nsource = "shapes.py"\nsource_function = "square"'
+    write_files(tmp_path / "all", {**member, "Cargo.toml": '[workspace]\nmembers = ["tally"]\nresolver = "2"\n'})
+    write_files(tmp_path, {**ORIGINALS, "pairs.toml": f"[[pairs]]\n{pair}"})
+    author = Script("fn square(v: u32) -> u32 { v + v }", "fn square(v: u32) -> u32 { v * v }")
+    outcome = run_job("rustrepotrans", {"path": "all", "pairs": "pairs.toml"}, tmp_path, "square", author)
+    assert ([each.succeeds for each in outcome.rounds], outcome.details["tests"]) == ([False, True], 2)
+
+
 def published(root):
     name = "tally/rust__java/{}projects__tally__rust__lib__.rs__function__1.txt"
     pair = "".join(

@@ -86,10 +86,12 @@ def _finding(found: Explanation) -> str:
     score = f"AUC {found.auc:.2f} and recall {found.recall:.2f}, on {FOLDS} held-out folds"
     if not found.importances:
         return f"No cause was found: a random forest on their static features does not clearly beat chance ({score})."
+    name, importance = next(iter(found.importances.items()))
+    in_every_fold = (importance.low or 0) > 0
+    leader = f"It leans most on: {FEATURES[name].lower()}." if in_every_fold else "No single feature stands out."
     return (
-        f"A random forest on their static features predicts which ({score}). It leans most on:"
-        f" {FEATURES[next(iter(found.importances))].lower()}. This is association and not proof, and features that"
-        " rise together share their importance. Whiskers are the range over the folds."
+        f"A random forest on their static features predicts which ({score}). {leader} This is association and not"
+        " proof, and features that rise together share their importance. Whiskers are the range over the folds."
     )
 
 

@@ -3,6 +3,7 @@
 import re
 from collections import Counter
 from pathlib import PurePosixPath
+from posixpath import normpath
 
 from msgspec import Struct
 
@@ -46,5 +47,5 @@ def read_results(output: str) -> dict[str, Failure | None]:
 
 
 def _failure(report: str) -> Failure:
-    panics = [Panic(file, int(line), message) for file, line, message in _PANIC.findall(report)]
+    panics = [Panic(normpath(file), int(line), message) for file, line, message in _PANIC.findall(report)]
     return Failure(_NOISE.sub("", report).strip()[-_REPORT_LENGTH:], panics)

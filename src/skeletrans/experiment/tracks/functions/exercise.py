@@ -3,7 +3,6 @@
 import re
 from collections.abc import Sequence
 from dataclasses import replace
-from pathlib import Path
 from typing import Any
 
 from skeletrans.core.errors import SkeletransError
@@ -117,7 +116,7 @@ class FunctionExercise:
         return {
             name
             for name, failure in self._stubbed.results.items()
-            if failure and any(Path(at.file) == Path(self._task.file) and at.line in lines for at in failure.panics)
+            if failure and any(at.file == self._task.file and at.line in lines for at in failure.panics)
         }
 
     def _stopped_by_other_stubs(self, run: CargoRun, function: str) -> set[str]:
