@@ -61,9 +61,7 @@ def main() -> None:
             rewritten = sum(function["changed"] for function in result["functions"])
             rerun = sum(bool(test["engine"]) and not test["cached"] for test in result["tests"])
             shares.append(seconds / whole)
-            print(
-                f"one body           {seconds:5.1f} s  {shares[-1]:.3f}  {rewritten} rewritten, {rerun} rerun  {unit}"
-            )
+            print(f"one body           {seconds:5.1f} s  {shares[-1]:.3f}  {rewritten} written, {rerun} run  {unit}")
         print(f"median share of one body: {median(shares):.3f}")
 
 

@@ -25,10 +25,10 @@ from skeletrans.core.workspace import Workspace
 from skeletrans.eval.api import evaluate, evaluate_translation
 from skeletrans.languages.targeting.compiler import Compiler
 from skeletrans.languages.targets import TARGETS
+from skeletrans.sync.edits import Side
 from skeletrans.sync.linking import open_upstream
 from skeletrans.sync.plan import UpdatePlan
 from skeletrans.sync.run import Assistant, Run, open_run, widened
-from skeletrans.sync.updating import Side
 
 if TYPE_CHECKING:
     from skeletrans.agent.desk import Desk, Feedback, OpenTasks

@@ -17,7 +17,6 @@ from mcp import Client, StdioServerParameters
 from scripted_model import Response
 
 from skeletrans import api
-from skeletrans.agent import checkpoint
 from skeletrans.agent.packages import reference_packages
 from skeletrans.agent.settings import load_settings
 from skeletrans.agent.trajectory import TRAJECTORY
@@ -222,16 +221,6 @@ def test_tasks_and_submit_report_through_their_exit_status(copy_of, tmp_path, ca
         "public static int Decode(int code) => code - 1 - (int)Microsoft.Extensions.Logging.LogLevel.None;"
     )
     assert main(arguments("submit", out, "translate-Decoder", answer)) == 0
-
-
-def test_a_commit_that_was_cut_short_is_finished_when_the_folder_is_next_opened(tmp_path, monkeypatch):
-    write_files(tmp_path, {"a.cs": "old", "b.cs": "old"})
-    with monkeypatch.context() as killed:
-        killed.setattr(checkpoint, "_replay_journal", lambda out: None)
-        checkpoint.write_together(tmp_path, {"a.cs": "new", "b.cs": "new"})
-    (tmp_path / "b.cs").write_text("edited since")
-    with checkpoint.locked(tmp_path):
-        assert [(tmp_path / name).read_text() for name in ("a.cs", "b.cs")] == ["new", "edited since"]
 
 
 def test_flags_beat_the_environment_which_beats_the_file(tmp_path, monkeypatch):

@@ -7,7 +7,6 @@ from java_projects import pom, snapshot, write_files
 from translations import command, failures, project_files, translate
 
 from skeletrans.agent.order import dependency_order
-from skeletrans.core.errors import SkeletransError
 
 IMPORTS = "package shop;\nimport org.junit.jupiter.api.Test;\nimport static org.junit.jupiter.api.Assertions.*;\n"
 TILL = """package shop;
@@ -90,10 +89,9 @@ def test_translating_again_follows_the_source_and_never_loses_an_edit(tmp_path):
     assert not (out / "src/Shop/Old.cs").exists()
     assert (out / "notes.txt").read_text() == "mine"
     write_files(out, {"src/Shop/Till.cs": (out / "src/Shop/Till.cs").read_bytes() + b"// mine\n"})
-    before = snapshot(out)
-    with pytest.raises(SkeletransError, match=r"Till\.cs"):
-        translate(source, out)
-    assert snapshot(out) == before
+    write_files(source, {"src/main/java/shop/Till.java": TILL.replace('"café', '"cafe')})
+    assert failures(translate(source, out)) == []
+    assert (out / "src/Shop/Till.cs").read_text(encoding="utf-8").endswith('"cafe 😀";\n    }\n}\n// mine\n')
 
 
 @pytest.mark.parametrize(

@@ -101,7 +101,8 @@ class _Merger:
         is_stale = any(not piece.functions.isdisjoint(self._policy.stale) for piece in theirs.walk())
         if earlier or is_stale or self._code(base.text) != self._code(theirs.text):
             path = self._lineup.of[theirs.parent].pieces[0].path if theirs.parent else theirs.path
-            self._conflict(theirs, path, "You deleted it, and it changed in the source.", base.text, "", theirs.text)
+            reason = "You deleted it, and it changed in the source."
+            self._conflict(theirs, path, reason, earlier.base if earlier else base.text, "", theirs.text)
         return False
 
     def _text(self, versions: Versions, path: str) -> str:

@@ -31,15 +31,17 @@ class Lineup:
         in_ours, in_theirs = match(base, ours, {}), match(base, theirs, renamed)
         self.all = [Versions(old, in_ours.get(old), in_theirs.get(old)) for file in base for old in file.walk()]
         self.of: dict[Piece | None, Versions] = {piece: each for each in self.all for piece in each.pieces}
-        added: dict[Hashable, Versions] = {}
-        for side, files in (("ours", ours), ("theirs", theirs)):
-            for piece in (piece for file in files for piece in file.walk() if piece not in self.of):
-                place = piece.key if piece.is_type else (self.of.get(piece.parent), piece.local_key)
-                if place not in added or getattr(added[place], side):
-                    added[place] = Versions()
-                    self.all.append(added[place])
-                setattr(added[place], side, piece)
-                self.of[piece] = added[place]
+        # Both sides may have added the same thing.
+        ours_alone: dict[Hashable, list[Versions]] = defaultdict(list)
+        for piece in self._added(ours):
+            self.all.append(versions := Versions(ours=piece))
+            self.of[piece] = versions
+            ours_alone[self._place(piece)].append(versions)
+        for piece in self._added(theirs):
+            if not (alike := ours_alone[self._place(piece)]):
+                self.all.append(Versions())
+            self.of[piece] = alike.pop(0) if alike else self.all[-1]
+            self.of[piece].theirs = piece
 
     def arrange(self, kept: Collection[Versions]) -> list[Versions]:
         """Gives each piece its children, and returns the files. What is not `kept` takes its children with it."""
@@ -57,6 +59,12 @@ class Lineup:
         for each in homes:
             each.children = self._ordered(each, inside[each]) if inside[each] else []
         return [each for each in homes if not each.pieces[0].parent]
+
+    def _added(self, files: Sequence[Piece]) -> list[Piece]:
+        return [piece for file in files for piece in file.walk() if piece not in self.of]
+
+    def _place(self, piece: Piece) -> Hashable:
+        return piece.key if piece.is_type else (self.of.get(piece.parent), piece.local_key)
 
     def _home(self, versions: Versions) -> Versions | None:
         base, ours, theirs = (

@@ -24,8 +24,9 @@ from skeletrans.eval.api import evaluate
 from skeletrans.eval.ledger import Ledger
 from skeletrans.languages.targeting.compiler import Compiler
 from skeletrans.languages.targets import TARGETS
+from skeletrans.sync.edits import Side
 from skeletrans.sync.linking import Upstream, mappings_of, open_upstream, remember, source_of
-from skeletrans.sync.updating import Side, Update, Updater
+from skeletrans.sync.updating import Update, Updater
 
 Assistant = Callable[[Port], Result]
 

@@ -2,9 +2,8 @@
 
 from collections.abc import Mapping
 from concurrent.futures import ThreadPoolExecutor
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Literal
 
 import msgspec
 
@@ -16,19 +15,17 @@ from skeletrans.core.base import BASE_FILE, LINK_FILE, Base, Link, load_base, pl
 from skeletrans.core.dossier import DOSSIER_FILE, load_dossier
 from skeletrans.core.errors import SkeletransError
 from skeletrans.core.journal import digest, write_together
-from skeletrans.core.verdicts import Conflict
 from skeletrans.core.workspace import STATE_FILE, State, Workspace, to_json
 from skeletrans.eval.own import BASELINE_FILE, function_digests
 from skeletrans.languages.targeting.compiler import Compiler
 from skeletrans.languages.targets import TARGETS
-from skeletrans.merge.project import Merged, Policy, merge
+from skeletrans.merge.project import Policy
 from skeletrans.sync.answers import Carried, Carrier, functions_of, renamed_functions
 from skeletrans.sync.changes import Changes, compare
+from skeletrans.sync.edits import EditKeeper, Side
 from skeletrans.sync.folder import Folder
 from skeletrans.sync.plan import FileChange, UpdatePlan
 from skeletrans.sync.verifying import Verifier
-
-Side = Literal["mine", "theirs"]
 
 _WARM_UP_FILES = 40
 
@@ -50,10 +47,12 @@ class Updater:
     """The caller holds the lock."""
 
     def __init__(self, out: Path, link: Link | None, resolve: Side | None) -> None:
-        self._out, self._link, self._resolve = out, link, resolve
+        self._out, self._link = out, link
         self._state = Workspace(out).load()
         self._language = TARGETS[self._state.target]
         self._base = load_base(out, self._state.skeleton)
+        sourced = {unit.file for unit in self._state.units}
+        self._editor = EditKeeper(self._language, link.conflicts if link else [], resolve, sourced)
 
     def warm_up(self, compiler: Compiler) -> None:
         """A compiler is slow the first time that it meets real code, so let that be while the source is read."""
@@ -70,8 +69,8 @@ class Updater:
         assert self._base and self._link
         written = plain_texts(self._base.written)
         folder = Folder(self._out, self._language.suffix, written)
-        merged = merge(written, folder.texts, written, self._language, self._policy())
-        link = msgspec.structs.replace(self._link, conflicts=self._left_open(merged))
+        merged = self._editor.merged(written, folder.texts, written, Policy())
+        link = msgspec.structs.replace(self._link, conflicts=merged.conflicts)
         writes = folder.writes(merged.files, self._base.written, {})
         plan = self._plan(Changes(), folder, writes, link, self._base)
         return Update(self._out, link, plan, self._rewritten(self._state, folder, writes), writes, folder.data)
@@ -96,50 +95,23 @@ class Updater:
         kept = _with_rules_as_answers(base, state) if keep_rules and dossier.rules_first > recipe.rules_first else base
         carried = Carrier(state, kept, fresh, changes, verifier).carry()
         changes.listed += carried.withdrawn
-        merged = self._with_edits(base, folder, carried, changes, verifier)
+        policy = Policy(
+            renamed_functions(state, carried.state, changes),
+            stale=functions_of(changes.of_kind("added", "changed"), state, carried.state, changes),
+        )
+        before, after = plain_texts(base.written), plain_texts(carried.base.written)
+        merged = self._editor.merged(before, folder.texts, after, policy, verifier)
         writes = folder.writes(merged.files, base.written, fresh.files)
         due = changes.of_kind("added", "changed", "dependent")
         waiting = {changes.successors.get(unit) for unit in self._link.waiting} if self._link else set()
         link.waiting = sorted(unit for unit in fresh.dossier.units if unit in due or unit in waiting)
-        link.conflicts = self._left_open(merged)
+        link.conflicts = merged.conflicts
         bodiless = {unit.id for unit in carried.state.units if not unit.fragments}
         changed = self._rewritten(carried.state, folder, writes) | (due & bodiless)
         plan = self._plan(changes, folder, writes, link, base)
         is_new_work = bool(due) or dossier.deferred != fresh.dossier.deferred
         records = self._records(carried, fresh, is_new_work or dossier.rules_first != recipe.rules_first)
         return Update(self._out, link, plan, changed, writes | records, folder.data)
-
-    def _with_edits(self, base: Base, folder: Folder, carried: Carried, changes: Changes, verifier: Verifier) -> Merged:
-        before, after = plain_texts(base.written), plain_texts(carried.base.written)
-        policy = replace(
-            self._policy(),
-            renamed=renamed_functions(self._state, carried.state, changes),
-            stale=functions_of(changes.of_kind("added", "changed"), self._state, carried.state, changes),
-        )
-        has_edits = folder.texts != before
-        while True:
-            merged = merge(before, folder.texts, after, self._language, policy)
-            is_doubtful = has_edits and (merged.blended or merged.removed)
-            errors = verifier.new_errors(folder.texts, merged.files) if is_doubtful else []
-            held = verifier.still_needed(merged, errors) or merged.blended & {error.function for error in errors}
-            if self._resolve == "theirs" and (keys := {each.key for each in merged.conflicts} - policy.yielding):
-                policy = replace(policy, yielding=policy.yielding | keys)
-            elif held - policy.held - policy.yielding:
-                policy = replace(policy, held=policy.held | held)
-            else:
-                break
-        # A helper that a person's code still uses simply becomes theirs.
-        own = {unit.file for unit in self._state.units}
-        merged.conflicts = [each for each in merged.conflicts if each.theirs or each.file in own or not policy.held]
-        return merged
-
-    def _policy(self) -> Policy:
-        unsettled = self._link.conflicts if self._link else []
-        yielding = {conflict.key for conflict in unsettled} if self._resolve == "theirs" else set()
-        return Policy(unsettled=unsettled, yielding=yielding)
-
-    def _left_open(self, merged: Merged) -> list[Conflict]:
-        return [] if self._resolve == "mine" else merged.conflicts
 
     def _rewritten(self, state: State, folder: Folder, writes: Mapping[str, bytes | None]) -> set[str]:
         code = {path: data for path, data in writes.items() if path.endswith(self._language.suffix)}
