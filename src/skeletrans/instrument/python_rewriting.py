@@ -8,9 +8,9 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 from types import CodeType
 
-from skeletrans.instrument.python_variables import Variables, bound_names
+from skeletrans.instrument.python_variables import Variables
 from skeletrans.languages.python.project import Module
-from skeletrans.languages.python.units import Function, decorator_names
+from skeletrans.languages.python.units import Function, bound_names, decorator_names
 
 Span = tuple[int, int, int, int]
 Site = tuple[str, Span]  # A file's path, and a place in it.

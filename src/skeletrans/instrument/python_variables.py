@@ -5,7 +5,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 
 from skeletrans.languages.python.project import Module, PythonProject
-from skeletrans.languages.python.units import Function, is_main_guard
+from skeletrans.languages.python.units import Function, bound_names, is_main_guard
 
 _GENERATING_BASES = ("Enum", "Flag", "NamedTuple")
 
@@ -80,15 +80,3 @@ class Variables:
                     self._with_module[module.name].append(unit.id)
                 for name in () if is_main_guard(statement) else bound_names(statement):
                     self._initializers[f"{owner}:{name}"].append(unit.id)
-
-
-def bound_names(node: ast.AST) -> set[str]:
-    """The names that it assigns in the scope where it stands."""
-    match node:
-        case ast.Name(name, ast.Store()) | ast.arg(name):
-            return {name}
-        case ast.FunctionDef(name) | ast.AsyncFunctionDef(name) | ast.ClassDef(name):
-            return {name}
-        case ast.Lambda() | ast.comprehension():
-            return set()
-    return {name for child in ast.iter_child_nodes(node) for name in bound_names(child)}

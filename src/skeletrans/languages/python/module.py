@@ -1,9 +1,9 @@
 """A Python source file that has been parsed."""
 
 import ast
+import tokenize
 import warnings
 from dataclasses import dataclass, field
-from importlib.util import decode_source
 from pathlib import Path
 
 from skeletrans.core.errors import SkeletransError
@@ -41,13 +41,19 @@ class Module:
         return {name.rsplit(".", cut)[0] for name in names for cut in range(name.count(".") + 1)}
 
 
+def parse_text(text: str, path: str) -> ast.Module:
+    with warnings.catch_warnings(action="ignore"):
+        tree = ast.parse(text, path)
+        compile(tree, path, "exec", dont_inherit=True)  # The parser alone accepts a stray `return`.
+    return tree
+
+
 def parse_file(root: Path, path: str) -> tuple[str, ast.Module]:
     """Its text and its tree. Nothing in it is run."""
     try:
-        text = decode_source((root / path).read_bytes())
-        with warnings.catch_warnings(action="ignore"):
-            tree = ast.parse(text, path)
-            compile(tree, path, "exec", dont_inherit=True)  # The parser alone accepts a stray `return`.
+        with tokenize.open(root / path) as file:
+            text = file.read()
+        tree = parse_text(text, path)
     except OSError as error:
         raise SkeletransError(f"Could not read {path}: {error.strerror}.") from error
     except SyntaxError as error:

@@ -19,7 +19,7 @@ from skeletrans.languages.python.module import Module
 from skeletrans.languages.python.requirements import import_names, read_metadata
 from skeletrans.languages.python.units import find_units
 
-__all__ = ["Module", "PythonProject", "live_statements", "read_python_project", "static_truth"]
+__all__ = ["Module", "PythonProject", "imported_first", "live_statements", "read_python_project", "static_truth"]
 
 _NEVER_DATA = re.compile(r"(.*/)?(py\.typed|.*\.(pyi|so|pyd))")
 
@@ -46,7 +46,7 @@ def read_python_project(root: Path) -> PythonProject:
     metadata = read_metadata(root, files)
     libraries = needed_libraries(metadata, layout.modules)
     installed = frozenset({"pytest"}.union(*map(import_names, libraries)))
-    for module in _imported_first(layout.modules):
+    for module in imported_first(layout.modules):
         module.installed = installed
         module.body = live_statements(module.tree.body, module, top_level=True)
         forget_reassigned(module)
@@ -55,8 +55,8 @@ def read_python_project(root: Path) -> PythonProject:
     return PythonProject(root, metadata.name or root.name, layout.modules, resources, layout.import_roots, libraries)
 
 
-def _imported_first(modules: list[Module]) -> list[Module]:
-    """So that a flag such as `compat.PY2` is known where it is used."""
+def imported_first(modules: list[Module]) -> list[Module]:
+    """Each after those that it imports, except in a cycle."""
     import networkx
 
     imports = networkx.DiGraph({module: list(module.imports.values()) for module in modules})

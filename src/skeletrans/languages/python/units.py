@@ -47,6 +47,18 @@ def decorator_names(definition: Function | ast.ClassDef) -> set[str]:
     return {ast.unparse(each).partition("(")[0].rpartition(".")[2] for each in definition.decorator_list}
 
 
+def bound_names(node: ast.AST) -> set[str]:
+    """The names that it assigns in the scope where it stands."""
+    match node:
+        case ast.Name(name, ast.Store()) | ast.arg(name):
+            return {name}
+        case ast.FunctionDef(name) | ast.AsyncFunctionDef(name) | ast.ClassDef(name):
+            return {name}
+        case ast.Lambda() | ast.comprehension():
+            return set()
+    return {name for child in ast.iter_child_nodes(node) for name in bound_names(child)}
+
+
 def is_main_guard(statement: ast.stmt) -> bool:
     if not isinstance(statement, ast.If):
         return False
