@@ -3,7 +3,7 @@
 from skeletrans.core.draft import Draft
 from skeletrans.core.errors import SkeletransError
 from skeletrans.core.units import PortedUnit
-from skeletrans.languages.csharp.outline import outline
+from skeletrans.languages.csharp.language import CSHARP
 from skeletrans.languages.csharp.solution import project_files
 from skeletrans.languages.java.frontend import Analysis
 from skeletrans.languages.targeting.compiler import Compiler
@@ -96,7 +96,7 @@ def _units(analysis: Analysis, translation: Translation, printed: dict[File, Pri
     paths = {source.path: file.path for source, file in translation.files.items()}
     units = {unit.id: PortedUnit(unit.id, paths[unit.file], [], unit.in_tests, "rules") for unit in analysis.units}
     for file in translation.files.values():
-        functions = outline(printed[file].text)
+        functions = CSHARP.parsed(printed[file].text)
         for member in file.all_members():
             function = None if member.omitted or not member.units else functions.at(printed[file].offsets[member])
             for unit in (units[name] for name in member.units):

@@ -16,6 +16,8 @@ from skeletrans.toolchain.dotnet import MAJOR, build_helper, dotnet
 from skeletrans.toolchain.nunit import nunit
 
 _RUNTIME = {"System.GC.Concurrent": False, "System.Runtime.TieredPGO": False, "System.GC.Gen0Size": 32 << 20}
+# Roslyn comes precompiled, and optimizing any but its hottest methods again costs more than it saves.
+_VARIABLES = {"DOTNET_EnableDiagnostics": "0", "DOTNET_TC_CallCountThreshold": "0x2000"}
 _OLDER_CORES = ["1_0", "1_1", "2_0", "2_1", "2_2", "3_0", "3_1"]
 _SYMBOLS = [
     *["DEBUG", "TRACE", "NET", "NETCOREAPP", f"NET{MAJOR}_0"],
@@ -88,7 +90,7 @@ class Compiler(compiler.Compiler):
         roslyn = [kit.roslyn / "Microsoft.CodeAnalysis.dll", kit.roslyn / "Microsoft.CodeAnalysis.CSharp.dll"]
         host = build_helper("Skeletrans.Roslyn", ["roslyn"], roslyn, _RUNTIME)
         warm_up = self._request("warm-up", Options("Warm", framework_references()), {"Warm.cs": _WARM_UP})
-        environment = {**os.environ, **kit.environment, "DOTNET_EnableDiagnostics": "0"}
+        environment = {**os.environ, **kit.environment, **_VARIABLES}
         return spawn([kit.executable, host, kit.roslyn, host.parent], environment), warm_up
 
     def _request(

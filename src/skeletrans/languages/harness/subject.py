@@ -67,7 +67,7 @@ class SplicedSubject:
             path: self._with_probed_stubs(path, text, sources.test_stubs.get(path, ()))
             for path, text in code.tests.items()
         }
-        skeleton = {path: dialect.language.outline(text) for path, text in code.main.items()}
+        skeleton = {path: dialect.language.parsed(text) for path, text in code.main.items()}
         donor = {path: self._donor(text, skeleton.get(path)) for path, text in code.translation.items()}
         self._composer = Composer(dialect, self._amend(Pairing(skeleton, donor)), sources.scored, self._test_stubs)
         self.parts: dict[str, Part] = {key: self._composer.part(key) for key in self._composer.slots}

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import builtins
 from collections.abc import Iterator
+from functools import cache
 from typing import Any
 
 import msgspec
@@ -41,13 +42,15 @@ class Node(Struct, tag_field="node", tag=True, rename=_json_name, kw_only=True, 
     def generated(self) -> bool:
         return self.start < 0 or self.end < 0
 
-    def children(self) -> Iterator[Node]:
-        for field in self.__struct_fields__[: -len(Node.__struct_fields__)]:
+    def children(self) -> list[Node]:
+        found: list[Node] = []
+        for field in _child_fields(type(self)):
             value = getattr(self, field)
             if isinstance(value, Node):
-                yield value
-            elif isinstance(value, list) and field != "annotations":
-                yield from value
+                found.append(value)
+            elif isinstance(value, list):
+                found += value
+        return found
 
     def walk(self, *fences: builtins.type[Node]) -> Iterator[Node]:
         """This node and all below it, in source order, without looking inside nodes of the `fences` kinds."""
@@ -56,7 +59,12 @@ class Node(Struct, tag_field="node", tag=True, rename=_json_name, kw_only=True, 
             node = pending.pop()
             yield node
             if node is self or not isinstance(node, fences):
-                pending += reversed(list(node.children()))
+                pending += reversed(node.children())
+
+
+@cache
+def _child_fields(kind: type[Node]) -> list[str]:
+    return [field for field in kind.__struct_fields__[: -len(Node.__struct_fields__)] if field != "annotations"]
 
 
 class Annotation(Node):

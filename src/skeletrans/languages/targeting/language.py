@@ -46,7 +46,7 @@ class Language(ABC):
         Signatures stay the base's, apart from what a body depends on: C#'s `async` and the names of parameters.
         Keys that the donor lacks are ignored.
         """
-        ours, theirs, wanted = self.outline(base), self.outline(donor), set(keys)
+        ours, theirs, wanted = self.parsed(base), self.parsed(donor), set(keys)
         if theirs.well_formed and wanted >= {function.key for function in theirs.functions} and keeps(ours, theirs):
             return donor
         pairing = Pairing({_PATH: ours}, {_PATH: theirs})
