@@ -11,8 +11,8 @@ from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 
 from skeletrans.core.workspace import Workspace
-from skeletrans.languages.csharp.outline import outline
 from skeletrans.languages.targeting.edits import Edit, apply, outermost
+from skeletrans.languages.targets import TARGETS
 
 KEY = "sk-scripted-0123456789"
 
@@ -115,6 +115,7 @@ class Reference:
 
     def __init__(self, out: Path) -> None:
         self.state = Workspace(out).load()
+        outline = TARGETS[self.state.target].outline
         paths = sorted({unit.file for unit in self.state.units})
         self.files = {path: outline((out / path).read_text(encoding="utf-8")) for path in paths}
         self._frozen = {path: {member.key for member in outline(self.state.skeleton[path]).members} for path in paths}
@@ -136,7 +137,7 @@ class Reference:
                 edits += [
                     Edit(*each.body, bodies[each.key].encode()) for each in member.functions if each.key in bodies
                 ]
-            blocks.append(f"```csharp\n{apply(file.source, outermost(edits)).decode()}```")
+            blocks.append(f"```{self.state.target}\n{apply(file.source, outermost(edits)).decode()}```")
         return "\n\n".join(blocks)
 
     def __call__(self, request: Request) -> str:
