@@ -28,7 +28,7 @@ final class RegexSyntax {
     final List<Integer> closingOrder = new ArrayList<>();
     long flags;
 
-    private record OpenGroup(int number, long outerFlags) {}
+    private record OpenGroup(int number, long outerFlags, int closedBefore) {}
 
     private final String source;
     private final StringBuilder java = new StringBuilder();
@@ -96,12 +96,12 @@ final class RegexSyntax {
             return "";
         } else if ((found = take(FLAGS)) != null) {
             if (found.group(3).equals(":")) {
-                open.push(new OpenGroup(0, flags));
+                open.push(new OpenGroup(0, flags, closingOrder.size()));
             }
             flags = (flags | flagsOf(found.group(1))) & ~flagsOf(Objects.toString(found.group(2), ""));
             return (found.group(3).equals(":") ? "(?:" : "") + (found.group().length() > 2 ? modes() : "");
         } else if ((found = take(SHARED_OPENING)) != null) {
-            open.push(new OpenGroup(0, flags));
+            open.push(new OpenGroup(0, flags, closingOrder.size()));
             return "(" + found.group();
         } else if ((found = take(NAMED)) != null && found.group(2) != null) {
             return reference(names.getOrDefault(found.group(2), Long.MAX_VALUE));
@@ -112,7 +112,7 @@ final class RegexSyntax {
         } else if (found == null && source.startsWith("?", position)) {
             throw error("unknown extension");
         }
-        open.push(new OpenGroup(++groups, flags));
+        open.push(new OpenGroup(++groups, flags, closingOrder.size()));
         return "(";
     }
 
@@ -129,7 +129,9 @@ final class RegexSyntax {
         if (group.number() > 0) {
             closingOrder.add(group.number());
         }
-        return ")";
+        // Java repeats a group without alternatives by a shortcut, which loses track of what it captured.
+        boolean isRepeated = position < source.length() && "*+{".indexOf(source.charAt(position)) >= 0;
+        return isRepeated && closingOrder.size() > group.closedBefore() ? "|(?!))" : ")";
     }
 
     private String reference(long group) {

@@ -1,0 +1,10 @@
+package support;
+
+/** Compressed data is damaged. */
+public class CompressionError extends RuntimeException {
+    public CompressionError() {}
+
+    public CompressionError(String message) {
+        super(message);
+    }
+}
