@@ -119,7 +119,8 @@ function testView(test) {
   const failed = isFailure(test);
   return [
     el("h2", {}, test.title, " ", el("small", {}, test.owner)),
-    el("div", { class: "badges" }, badge(label(test.state), test.state), [...test.labels, label(test.author)].map((text) => badge(text))),
+    el("div", { class: "badges" }, badge(label(test.state), test.state), test.labels.map((text) => badge(text)),
+      test.author !== "rules" && badge(label(test.author))),
     test.state === "vacuous" && muted("It also passes when every function returns a default value, so it proves little."),
     failureText(test) && el("div", { class: "card rows" }, message(failureText(test))),
     block(failed ? "Suspects, the likeliest first" : "Functions that it reaches", failed ? suspects(test) : test.functions,
