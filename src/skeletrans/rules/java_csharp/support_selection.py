@@ -2,42 +2,21 @@
 
 import re
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
 from functools import cache
-from itertools import pairwise
 
 from tree_sitter import Node
 
 from skeletrans.languages.csharp.syntax import parse
 from skeletrans.rules.java_csharp.support_files import SupportFile, support_files, without_text
+from skeletrans.rules.pruning import Piece, needed, paths_in, pruned
 
-_PATH = re.compile(r"((?<!\.)\.)?([A-Za-z_]\w*(?:\.[A-Za-z_]\w*)*)")
 _EXTENDS = re.compile(rb"\(\s*this \w")
 # The compiler calls these without the code naming them.
 _IMPLICIT = {".GetEnumerator", ".GetAwaiter", ".Deconstruct"}
 
 
-@dataclass(frozen=True, eq=False)
-class _Piece:
-    """A top-level type, or a member of a static class. Any of its `triggers` being named brings it in."""
-
-    start: int
-    end: int
-    triggers: frozenset[str]
-    names: frozenset[str]
-    parent: "_Piece | None" = None
-
-
 def references(code: str, inside: str = "") -> frozenset[str]:
-    """What some C# may refer to: `Name` on its own, `.Name` after a dot, and `Holder.Name`."""
-    found: set[str] = set()
-    for dotted, path in set(_PATH.findall(without_text(code))):
-        first, *rest = parts = path.split(".")
-        found |= {f".{first}"} if dotted else {first, f"{inside}.{first}"} if inside else {first}
-        found |= {f".{name}" for name in rest}
-        # A support type is qualified by its namespace where a name of the project hides it.
-        found |= {name if holder.endswith("Support") else f"{holder}.{name}" for holder, name in pairwise(parts)}
-    return frozenset(found)
+    return paths_in(without_text(code), inside)
 
 
 def _with_comments(parent: Node) -> Iterator[tuple[Node, int]]:
@@ -57,7 +36,7 @@ def _declared_name(node: Node) -> str:
 
 
 @cache
-def _pieces(text: str) -> list[_Piece]:
+def _pieces(text: str) -> list[Piece]:
     source = text.encode()
     namespace = next(node for node in parse(source).root.children if node.type == "file_scoped_namespace_declaration")
     pieces = []
@@ -79,45 +58,27 @@ def _pieces(text: str) -> list[_Piece]:
             if _EXTENDS.search(source, member.start_byte, member.end_byte)
         }
         uses = references(" ".join(source[at : part.end_byte].decode() for part, at in fixed), name)
-        whole = _Piece(start, node.end_byte, frozenset({name, name.removesuffix("Attribute"), *extensions}), uses)
+        whole = Piece(start, node.end_byte, frozenset({name, name.removesuffix("Attribute"), *extensions}), uses)
         pieces.append(whole)
         for member, at in optional:
             triggers = frozenset({f"{name}.{_declared_name(member)}"} | (extensions & {f".{_declared_name(member)}"}))
             uses = references(source[at : member.end_byte].decode(), name)
-            pieces.append(_Piece(at, member.end_byte, triggers, uses, whole))
+            pieces.append(Piece(at, member.end_byte, triggers, uses, whole))
     return pieces
 
 
 def select_support(code: Iterable[str]) -> dict[SupportFile, str]:
     """The text of each file that this code needs, without the parts that it does not."""
-    wanted = _IMPLICIT.union(*map(references, code))
-    kept: set[_Piece] = set()
-    while True:
-        files = [
-            file
-            for file in support_files()
-            if not wanted.isdisjoint([*file.types, *(f".{name}" for name in file.extensions)])
-        ]
-        more = [
-            piece
-            for file in files
-            for piece in _pieces(file.text)
-            if piece not in kept
-            and (piece.parent is None or piece.parent in kept)
-            and not wanted.isdisjoint(piece.triggers)
-        ]
-        if not more:
-            return {file: _pruned(file, kept) for file in files if not kept.isdisjoint(_pieces(file.text))}
-        kept.update(more)
-        wanted.update(*(piece.names for piece in more))
+    reached: dict[SupportFile, list[Piece]] = {}
 
+    def candidates(wanted: set[str]) -> Iterator[Piece]:
+        for file in support_files():
+            if not wanted.isdisjoint([*file.types, *(f".{name}" for name in file.extensions)]):
+                yield from reached.setdefault(file, _pieces(file.text))
 
-def _pruned(file: SupportFile, kept: set[_Piece]) -> str:
-    source = file.text.encode()
-    for piece in reversed(_pieces(file.text)):
-        if piece not in kept and (piece.parent is None or piece.parent in kept):
-            source = source[: piece.start] + source[piece.end :]
-    return source.decode().replace("{\n\n", "{\n")
+    kept = needed(_IMPLICIT.union(*map(references, code)), candidates)
+    used = (file for file in support_files() if not kept.isdisjoint(reached.get(file, ())))
+    return {file: pruned(file.text, reached[file], kept) for file in used}
 
 
 def provided(text: str) -> str:

@@ -37,6 +37,11 @@ public final class BigInts {
                 : Pair.of(truncated[0], truncated[1]);
     }
 
+    public static Pair<BigInteger, Long> divMod(BigInteger dividend, long divisor) {
+        Pair<BigInteger, BigInteger> parts = divMod(dividend, BigInteger.valueOf(divisor));
+        return Pair.of(parts.first(), parts.second().longValue());
+    }
+
     /** The double nearest to the exact quotient. */
     public static double divide(BigInteger dividend, BigInteger divisor) {
         if (divisor.signum() == 0) {
@@ -83,12 +88,12 @@ public final class BigInts {
         return mod(base.modPow(exponent, modulus.abs()), modulus);
     }
 
-    public static BigInteger shiftLeft(BigInteger value, BigInteger count) {
-        return value.shiftLeft(Math.toIntExact(Ints.shiftCount(count.longValueExact())));
+    public static BigInteger shiftLeft(BigInteger value, long count) {
+        return value.shiftLeft(Math.toIntExact(Ints.shiftCount(count)));
     }
 
-    public static BigInteger shiftRight(BigInteger value, BigInteger count) {
-        return value.shiftRight((int) Math.min(Ints.shiftCount(count.longValueExact()), Integer.MAX_VALUE));
+    public static BigInteger shiftRight(BigInteger value, long count) {
+        return value.shiftRight((int) Math.min(Ints.shiftCount(count), Integer.MAX_VALUE));
     }
 
     /** Halves go to the even neighbour. Only a negative number of digits changes anything. */

@@ -53,6 +53,10 @@ public abstract class ByteSequence implements Iterable<Long>, Comparable<ByteSeq
         return Bytes.of(latin1() + other.latin1());
     }
 
+    public Bytes repeat(long times) {
+        return Bytes.of(Strings.repeat(latin1(), times));
+    }
+
     public String hex() {
         return HexFormat.of().formatHex(toArray());
     }

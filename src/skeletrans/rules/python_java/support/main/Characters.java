@@ -1,5 +1,6 @@
 package support;
 
+import java.util.function.IntPredicate;
 import java.util.regex.Pattern;
 
 /** Python's classes of characters, by code point. */
@@ -64,5 +65,19 @@ public final class Characters {
             throw new TypeError("ord() expected a character, but string of length " + length + " found");
         }
         return character.codePointAt(0);
+    }
+
+    /** False for an empty text. */
+    public static boolean all(String text, IntPredicate test) {
+        return !text.isEmpty() && text.codePoints().allMatch(test);
+    }
+
+    public static boolean isIdentifier(String text) {
+        return all(text, point -> Character.isUnicodeIdentifierPart(point) && !Character.isIdentifierIgnorable(point))
+                && (text.startsWith("_") || Character.isUnicodeIdentifierStart(text.codePointAt(0)));
+    }
+
+    public static boolean isAscii(int point) {
+        return point < 0x80;
     }
 }

@@ -23,6 +23,7 @@ public final class Coroutine<T> implements Generator.Step<T>, Generator.Output<T
     private volatile boolean closing;
     private T item;
     private Throwable failure;
+    private RuntimeException injected;
 
     private Coroutine(Consumer<Generator.Output<T>> body) {
         this.body = body;
@@ -65,6 +66,8 @@ public final class Coroutine<T> implements Generator.Step<T>, Generator.Output<T
         }
         if (closing) {
             throw new GeneratorExit();
+        } else if (injected != null) {
+            throw injected;
         }
     }
 
@@ -76,6 +79,20 @@ public final class Coroutine<T> implements Generator.Step<T>, Generator.Output<T
         }
     }
 
+    @Override
+    public boolean swallows(RuntimeException error) {
+        if (!started || ended) {
+            return false;
+        }
+        injected = error;
+        bodysTurn.release();
+        awaitBody();
+        if (!ended) {
+            throw new IllegalStateException("generator didn't stop after throw()");
+        }
+        return failure == null;
+    }
+
     private void abandon() {
         closing = true;
         bodysTurn.release();
@@ -83,7 +100,9 @@ public final class Coroutine<T> implements Generator.Step<T>, Generator.Output<T
 
     private void awaitBody() {
         readersTurn.acquireUninterruptibly();
-        if (failure instanceof NoSuchElementException) {
+        if (failure == injected) {
+            return;
+        } else if (failure instanceof NoSuchElementException) {
             throw new IllegalStateException("generator raised StopIteration", failure);
         } else if (failure instanceof RuntimeException exception) {
             throw exception;

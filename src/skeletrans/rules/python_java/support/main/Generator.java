@@ -20,6 +20,11 @@ public final class Generator<T> implements Iterator<T>, Iterable<T> {
         boolean advance(Consumer<T> receiver);
 
         default void close() {}
+
+        /** Throws the error where the source is paused. True if the source caught it, and ended. */
+        default boolean swallows(RuntimeException error) {
+            return false;
+        }
     }
 
     /** Where the body of a generator function sends its items. */
@@ -76,10 +81,16 @@ public final class Generator<T> implements Iterator<T>, Iterable<T> {
 
     @Override
     public T next() {
+        T item = peek();
+        hasPending = false;
+        return item;
+    }
+
+    /** The next item, which stays the next. */
+    public T peek() {
         if (!hasNext()) {
             throw new NoSuchElementException();
         }
-        hasPending = false;
         return pending;
     }
 
@@ -92,6 +103,12 @@ public final class Generator<T> implements Iterator<T>, Iterable<T> {
         hasPending = false;
         finished = true;
         step.close();
+    }
+
+    /** For a generator that is a context manager: throws the error at its `emit`. False if it comes back out. */
+    public boolean swallows(RuntimeException error) {
+        finished = true;
+        return step.swallows(error);
     }
 
     public Generator<T> filter(Predicate<? super T> condition) {

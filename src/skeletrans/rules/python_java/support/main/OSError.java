@@ -31,4 +31,16 @@ public class OSError extends RuntimeException {
     public String filename() {
         return filename;
     }
+
+    /** The subclass that stands for the error's number, if there is one. */
+    public static OSError of(long errno, String reason, String filename) {
+        return switch ((int) errno) {
+            case 1, 13 -> new PermissionError(errno, reason, filename);
+            case 2 -> new FileNotFoundError(errno, reason, filename);
+            case 17 -> new FileExistsError(errno, reason, filename);
+            case 20 -> new NotADirectoryError(errno, reason, filename);
+            case 21 -> new IsADirectoryError(errno, reason, filename);
+            default -> new OSError(errno, reason, filename);
+        };
+    }
 }

@@ -2,6 +2,7 @@ package support;
 
 import java.util.List;
 import java.util.Set;
+import java.util.UUID;
 import java.util.function.IntPredicate;
 
 /** Python's order of values. Values that have none throw a TypeError. */
@@ -13,6 +14,8 @@ public final class Ordering {
             return CodePoints.compare(first, second);
         } else if (Values.isNumber(left) && Values.isNumber(right)) {
             return Numbers.compare(left, right);
+        } else if (left instanceof UUID first && right instanceof UUID second) {
+            return first.toString().compareTo(second.toString()); // Their own order takes the bits for signed.
         } else if (left instanceof TupleLike named) {
             return compare(named.toTuple(), right, operator);
         } else if (right instanceof TupleLike named) {

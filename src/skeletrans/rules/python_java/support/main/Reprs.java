@@ -115,10 +115,13 @@ public final class Reprs {
         return "\\" + (point < 0x100 ? "x%02x" : point < 0x10000 ? "u%04x" : "U%08x").formatted(point);
     }
 
-    /** The repr, with every character beyond ASCII escaped. */
     public static String ascii(Object value) {
-        return repr(value).codePoints()
-                .mapToObj(point -> point < 0x80 ? Character.toString(point) : escape(point))
+        return escapeBeyondAscii(repr(value));
+    }
+
+    public static String escapeBeyondAscii(String text) {
+        return text.codePoints()
+                .mapToObj(point -> Characters.isAscii(point) ? Character.toString(point) : escape(point))
                 .collect(Collectors.joining());
     }
 }

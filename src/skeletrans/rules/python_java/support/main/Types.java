@@ -60,7 +60,7 @@ public final class Types {
     }
 
     public static boolean isSubclass(Class<?> type, Class<?> base) {
-        if (base == List.class && DistinctSequence.class.isAssignableFrom(type)) {
+        if (base == List.class && DistinctSequence.class.isAssignableFrom(type) || base == Set.class && type == FrozenSet.class) {
             return false;
         }
         Class<?> further = furtherBase(type);
