@@ -1,0 +1,1 @@
+"""The rules that translate Python into Java."""

@@ -1,0 +1,1 @@
+"""Statements and expressions. One pass both infers their types and writes their Java."""

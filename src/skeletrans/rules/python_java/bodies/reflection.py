@@ -1,0 +1,163 @@
+"""`getattr`, `hasattr` and `setattr`. A name that is only known at run time becomes a switch over the members."""
+
+import ast
+
+from skeletrans.rules.python_java.bodies import (
+    closures,
+    conversions,
+    fields,
+    instances,
+    logic,
+    members,
+    mixed,
+    variables,
+)
+from skeletrans.rules.python_java.bodies.context import Body
+from skeletrans.rules.python_java.code import Arguments, Code, Mismatch, Unsupported, block, boolean, given, rendered
+from skeletrans.rules.python_java.plan.symbols import Class, Function, Space
+from skeletrans.rules.python_java.spelling import literal
+from skeletrans.rules.python_java.types import BOOL, NONE, OBJECT, STR, Type, stored
+
+_BUILT_IN = ("str", "bytes", "Sequence", "Collection", "Iterable", "dict", "set", "list", "int", "float")
+
+
+def constant_name(code: Code) -> str:
+    if not isinstance(code.constant, str):
+        raise Unsupported("The name of an attribute is only known at run time.")
+    return code.constant
+
+
+def has(cx: Body, holder: Code, name: Code) -> Code:
+    if isinstance(holder.symbol, Space | Class | str) and (not holder.text or holder.invoke):
+        found = cx.program.member(holder.symbol, constant_name(name))
+        if isinstance(found, str):
+            raise Unsupported(f"It is not known whether {found} exists.", found)
+        return boolean(found is not None)
+    holder = conversions.known(cx, holder, OBJECT)
+    view = cx.lattice.view(holder.type)
+    if made := view != OBJECT and members.library_method(cx, holder, view, "__hasattr__", given(name)):
+        return made
+    if not isinstance(name.constant, str):
+        return _is_among(cx, name, list(_members(_class_of(cx, holder), "")))
+    if holder.type == OBJECT:
+        built_in = (cx.library.class_named(each) for each in _BUILT_IN)
+        having = [each for each in built_in if each and members.has_member(cx, each, name.constant)]
+        having += [
+            *members.holders(cx, holder.but(seen=None), name.constant),
+            *members.holders(cx, holder, name.constant),
+        ]
+    else:
+        having = members.holders(cx, holder, name.constant)
+    if any(each.name == "instance" and _is_set_late(each.ref, name.constant) for each in having):
+        raise Unsupported(f"Java cannot tell whether {name.constant} has been set.")
+    kinds = [Type("tuple", (OBJECT,)) if each.name == "fixed" else each for each in dict.fromkeys(having)]
+    return instances.instance_test(cx, holder, kinds)
+
+
+def _is_set_late(cls: Class, name: str) -> bool:
+    attribute = cls.attribute(name)
+    if not attribute or attribute.statics:
+        return False
+    bodies = (each.node.body for owner in cls.lineage if (each := owner.method("__init__")))
+    tops = (statement for body in bodies for statement in body if isinstance(statement, ast.Assign | ast.AnnAssign))
+    return not any(isinstance(node, ast.Attribute) and node.attr == name for each in tops for node in ast.walk(each))
+
+
+def _class_of(cx: Body, holder: Code) -> Class:
+    view = cx.lattice.view(members.typed(cx, holder, "").type)
+    if view.name != "instance":
+        raise Unsupported(f"An attribute of a {view} is looked up by a name that is only known at run time.")
+    cls: Class = view.ref
+    return cls
+
+
+def _members(cls: Class, prefix: str) -> dict[str, bool]:
+    """Whether each is a method."""
+    related = [each for each in (*cls.lineage, *cls.family) if cls.space.in_tests or not each.space.in_tests]
+    found = {name: False for each in related for name in each.attributes}
+    for function in (function for each in related for function in each.functions):
+        found.setdefault(function.name, function.kind not in ("getter", "setter"))
+    return {name: each for name, each in found.items() if name.startswith(prefix) and not name.startswith("__")}
+
+
+def _is_among(cx: Body, name: Code, names: list[str]) -> Code:
+    listed = ", ".join(literal(each).text for each in names)
+    return Code(f"Set.<String>of({listed}).contains({conversions.convert(cx, name, STR).text})", BOOL)
+
+
+def _prefix(node: ast.expr) -> str:
+    match node:
+        case ast.BinOp(ast.Constant(str(text)), operator):
+            return text.partition("%")[0] if isinstance(operator, ast.Mod) else text
+        case ast.JoinedStr([ast.Constant(str(text)), *_]):
+            return text
+    return ""
+
+
+def get(cx: Body, node: ast.Call, holder_node: ast.expr, name_node: ast.expr, default_node: ast.expr | None) -> Code:
+    holder, name = cx.expression(holder_node), cx.expression(name_node)
+    if isinstance(name.constant, str):
+        if not default_node:
+            return members.attribute(cx, holder, name.constant, node)
+        holder = variables.kept(cx, holder, "target")
+        test, default = has(cx, holder, name), cx.expression(default_node)
+        if test.constant is False:
+            return default
+        with cx.changed(conditional=True):
+            return logic.chosen(cx, test, members.attribute(cx, holder, name.constant, node), default)
+    found, seen = _members(_class_of(cx, holder), _prefix(name_node)), cx.seen(node)
+    holder, name = variables.kept(cx, holder, "target"), variables.kept(cx, conversions.convert(cx, name, STR), "name")
+    wants_methods = any(found.values()) and (seen in (None, OBJECT, NONE) or all(found.values()))
+    names = [each for each, is_method in found.items() if is_method == wants_methods]
+
+    def invoke(passed: Arguments) -> Code:
+        results = {}
+        with cx.changed(conditional=True):
+            for each in names:
+                method = members.attribute(cx, holder, each, (node, each))
+                if not isinstance(method.symbol, Function) or _fits(method.symbol, passed):
+                    results[each] = closures.call(
+                        cx,
+                        method,
+                        given(*passed.positional)
+                        if not passed.keywords and not passed.starred and not passed.spread
+                        else passed,
+                    )
+        return _switch(cx, name, results)
+
+    if wants_methods:
+        value = closures.reference(cx, node, invoke)
+    else:
+        with cx.changed(conditional=True):
+            value = _switch(cx, name, {each: members.attribute(cx, holder, each, (node, each)) for each in names})
+    return logic.chosen(cx, _is_among(cx, name, names), value, cx.expression(default_node)) if default_node else value
+
+
+def _fits(function: Function, passed: Arguments) -> bool:
+    if passed.starred or passed.spread or any(each.kind == "rest" for each in function.parameters):
+        return True
+    count = len(passed.positional) + len(passed.keywords)
+    return sum(not each.optional for each in function.parameters) <= count <= len(function.parameters)
+
+
+def _switch(cx: Body, name: Code, results: dict[str, Code]) -> Code:
+    if not results:
+        raise Mismatch("No member fits a name that is only known at run time.")
+    missing = f"default -> throw new AttributeError({name.text});"
+    if all(each.void for each in results.values()):
+        cases = [f"case {literal(key).text} -> {conversions.statement_of(each)}" for key, each in results.items()]
+        return Code(rendered([block(f"switch ({name.text})", [*cases, missing])]), NONE, void=True)
+    found = stored(cx.lattice.join(*(mixed.settled(cx, each).type for each in results.values())))
+
+    def case(each: Code) -> str:
+        if each.void:
+            return f"{{ {conversions.statement_of(each)} yield null; }}"
+        return f"({cx.java(found, True)}) {conversions.convert(cx, each, found).at(11)};"
+
+    with cx.changed(conditional=True):
+        cases = [f"case {literal(key).text} -> {case(each)}" for key, each in results.items()]
+    return Code(rendered([block(f"switch ({name.text})", [*cases, missing])]), found, 1, boxed=True)
+
+
+def set_(cx: Body, holder: Code, name: Code, value: Code) -> Code:
+    return fields.assignment(cx, holder, constant_name(name), value)

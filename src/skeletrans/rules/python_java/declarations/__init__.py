@@ -1,0 +1,1 @@
+"""Classes, fields and the signatures of functions."""

@@ -1,0 +1,1 @@
+"""What is settled for the whole program before any body is read."""

@@ -1,0 +1,110 @@
+"""The Java skeleton of a Python project: declarations and tests that compile, with a stub for each body."""
+
+from skeletrans.core.draft import Draft
+from skeletrans.core.errors import SkeletransError
+from skeletrans.core.units import NOT_TRANSLATED_YET, PortedUnit
+from skeletrans.languages.java.targeting.language import JAVA
+from skeletrans.languages.java.targeting.pom import project_files
+from skeletrans.languages.python.project import PythonProject
+from skeletrans.languages.targeting.compiler import Compiler
+from skeletrans.rules.python_java.engine import Task, Translation
+from skeletrans.rules.python_java.printer import Printed, print_file
+from skeletrans.rules.python_java.spelling import resource_path
+from skeletrans.rules.python_java.support_selection import select_support
+from skeletrans.rules.python_java.target import File
+from skeletrans.rules.python_java.translator import RulesTranslator, refusal
+from skeletrans.skeleton.filling import FileFilling
+
+_MOST_ROUNDS = 8
+
+
+def build_skeleton(translation: Translation, compiler: Compiler) -> Draft:
+    project = translation.program.project
+    filled, support = _compiling(translation, compiler)
+    printed = {file: print_file(file, translation.names, filled=False) for file in translation.files}
+    code = {file.path: each.text for file, each in printed.items()} | support
+    build_files = project_files(project.name, translation.program.package)
+    draft = Draft(
+        dict(sorted(code.items())),
+        _resources(project) | {path: text.encode() for path, text in build_files.items()},
+        _units(project, printed),
+        translation.test_methods,
+        _excerpts(project),
+        needs(filled),
+    )
+    translator = RulesTranslator(translation)
+    for file, each in filled.items():
+        if file.in_tests and draft.open_units(file.path):
+            FileFilling(draft, file.path, translator, compiler).run(checked=each.text)
+    return draft
+
+
+def needs(printed: dict[File, Printed]) -> dict[str, set[str]]:
+    paths = {file.qualified: file.path for file in printed}
+    return {file.path: {paths[name] for name in each.uses if name in paths} for file, each in printed.items()}
+
+
+def _compiling(translation: Translation, compiler: Compiler) -> tuple[dict[File, Printed], dict[str, str]]:
+    """What javac refuses is written again with every type spelled out, and if it still does, is declined."""
+    for _ in range(_MOST_ROUNDS):
+        printed = {file: print_file(file, translation.names, filled=True) for file in translation.files}
+        texts = {file.path: each.text for file, each in printed.items()}
+        support = select_support(
+            ["NotTranslated.value NotTranslated.block", *texts.values()], translation.support_package
+        )
+        if not (errors := compiler.check(texts | support)):
+            return printed, support
+        by_path, blamed = {file.path: each for file, each in printed.items()}, {}
+        for error in reversed(errors):
+            member = by_path[error.file].member_at(error.line) if error.file in by_path else None
+            if member and member.form != "plain" and not member.declined and isinstance(member.task, Task):
+                blamed[member.task, member.header] = error
+        if not blamed:
+            break
+        for task in {task: None for task, _ in blamed}:
+            if task.memory.cautious:
+                task.refusals |= {header: refusal(error) for (each, header), error in blamed.items() if each is task}
+            task.memory.cautious = True
+        translation.assemble()
+    error = errors[0]
+    raise SkeletransError(f"The skeleton does not compile: {error.file}:{error.line}: {error.code} {error.message}")
+
+
+def _resources(project: PythonProject) -> dict[str, bytes]:
+    """A data file belongs to the main code if it is in one of its packages."""
+    packages = {module.path.rpartition("/")[0] for module in project.modules if not module.in_tests} - {""}
+    tested = {module.path.rpartition("/")[0] for module in project.modules if module.in_tests} - packages - {""}
+
+    def is_main(path: str) -> bool:
+        return any(path.startswith(f"{each}/") for each in packages) and not any(
+            path.startswith(f"{each}/") for each in tested
+        )
+
+    return {resource_path(path, not is_main(path)): (project.root / path).read_bytes() for path in project.resources}
+
+
+def _excerpts(project: PythonProject) -> dict[str, str]:
+    found = {}
+    for module in project.modules:
+        lines = module.text.split("\n")
+        found |= {unit.id: "\n".join(lines[unit.first_line - 1 : unit.last_line]) for unit in module.unit_of.values()}
+    return found
+
+
+def _units(project: PythonProject, printed: dict[File, Printed]) -> dict[str, PortedUnit]:
+    """A unit with no function of its own, such as an alias or a field of a data class, is whole in the skeleton."""
+    paths = {file.source: file.path for file in reversed(printed)}
+    anywhere = min((file.path for file in printed), default="")
+    units = {
+        each.id: PortedUnit(each.id, paths.get(each.file, anywhere), [], each.in_tests, "rules")
+        for each in project.units()
+    }
+    for file, skeleton in printed.items():
+        outline = JAVA.outline(skeleton.text)
+        for member in (each for each in file.declaration.walk() if each.unit):
+            unit, function = units[member.unit], outline.at(skeleton.offsets[member])
+            if function and (not unit.fragments or unit.file == file.path):
+                unit.file, unit.status = file.path, "untranslated"
+                unit.reason = member.declined or unit.reason or NOT_TRANSLATED_YET
+                unit.fragments.append(function.key)
+    return units
