@@ -21,7 +21,10 @@ from skeletrans.toolchain.sandbox import find_bubblewrap, sandbox_problem
 SANDBOX = sandbox_problem(find_bubblewrap()) is None
 
 SHOP = {
-    "pyproject.toml": '[tool.pytest.ini_options]\naddopts = "-x --cov=shop"',
+    "pyproject.toml": """
+        project = {name = "corner-shop", version = "1.2"}
+        tool.pytest.ini_options.addopts = "-x --cov=shop"
+    """,
     "src/shop/__init__.py": "from .prices import RATE as TAX\n",
     "src/shop/prices.py": '''
         """Prices."""
@@ -63,10 +66,11 @@ SHOP = {
         def shared(): return prices.opened()
     """,
     "tests/test_prices.py": """
-        import os, random, pytest, shop
+        import importlib.metadata, os, random, pytest, shop
         from shop.prices import *
         random.seed(7)
         def test_seeded(): assert random.random() == random.Random(7).random() and os.environ["PYTHONHASHSEED"] == "0"
+        def test_version(): assert importlib.metadata.version("corner-shop") == "1.2"
         def test_tax(): assert shop.TAX == 2
         @pytest.mark.parametrize("count", [1, 2])
         def test_total(count, shared): assert total([count]) == count and total.__doc__ == "Adds up."
@@ -147,7 +151,7 @@ def test_outcomes(shop):
         "tests.test_prices#test_skipped": "disabled",
         "tests.till_tests.Derived#test_subtests": "failed",
     }
-    assert len(shop.tests) == 16
+    assert len(shop.tests) == 17
     assert {"tests.till_tests.Base#test_patched", "tests.till_tests.Derived#test_patched"} < shop.tests.keys()
     assert (shop["test_total[1]"].method, shop["test_total[1]"].case) == ("test_total", 1)
     assert not any(test.after or test.flaky or test.reason for test in shop.tests.values() if test.outcome == "passed")

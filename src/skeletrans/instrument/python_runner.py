@@ -111,6 +111,7 @@ class PytestRunner:
         project, copy = self._project, scratch / "work" / self._project.root.name
         copy_files(project.root, self._files, copy)
         shutil.copytree(_PROBE, scratch / "probe/skeletrans_probe")
+        _declare_installed(project, scratch / "probe")
         (scratch / "pytest.ini").touch()  # Ends pytest's search for settings.
         if probes not in self._code:
             sites = self.sites if probes == "types" else None
@@ -177,6 +178,13 @@ class PytestRunner:
                     batch.imported = record
                 case Uncollected():
                     batch.uncollected.append(record)
+
+
+def _declare_installed(project: PythonProject, folder: Path) -> None:
+    """Many packages ask `importlib.metadata` for their own version on import."""
+    name = re.sub(r"[\W_]+", "_", project.name)
+    (record := folder / f"{name}-{project.version}.dist-info").mkdir()
+    (record / "METADATA").write_text(f"Metadata-Version: 2.1\nName: {name}\nVersion: {project.version}\n", "utf-8")
 
 
 def _repeatable(reason: str, scratch: Path) -> str:

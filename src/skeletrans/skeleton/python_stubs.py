@@ -107,7 +107,7 @@ class _Stubber:
         if function.name in _HOOKS:
             return _HOOKS[function.name].replace("{0}", "".join(parameters[:1]))
         if not owner and function.name == "__getattr__":
-            return "raise AttributeError"
+            return None  # It declares what the module exports.
         if function.name in self._decorators and (not owner or "staticmethod" in decorator_names(function)):
             is_factory = self._decorators[function.name] or not parameters
             return "return lambda target: target" if is_factory else f"return {parameters[0]}"

@@ -38,7 +38,7 @@ def main(request: dict[str, Any]) -> None:
             resource.setrlimit(limit, (most, most))
     signal.alarm(request["import_seconds"])
     sys.path[:0] = request["path"]
-    os.environ["PYTHONPATH"] = os.pathsep.join(request["path"])  # For the processes that tests start.
+    os.environ["PYTHONPATH"] = os.pathsep.join([*request["path"], os.environ["PYTHONPATH"]])  # For child processes.
     MODULE_OF_FILE.update(request["modules"])
     _substitute(request["code"])
     if request["code"]:

@@ -32,6 +32,7 @@ class PythonProject:
     resources: list[str]  # Data files, posix under the root.
     import_roots: list[str] = field(default_factory=lambda: ["."])  # What goes on `sys.path`, relative to the root.
     libraries: list[Requirement] = field(default_factory=list)  # What its tests need to run.
+    version: str = "0"
 
     def units(self) -> list[SourceUnit]:
         return [unit for module in self.modules for unit in module.unit_of.values()]
@@ -52,7 +53,8 @@ def read_python_project(root: Path) -> PythonProject:
         forget_reassigned(module)
         module.unit_of = find_units(module)
     resources = _resources(files, layout.modules)
-    return PythonProject(root, metadata.name or root.name, layout.modules, resources, layout.import_roots, libraries)
+    name, version = metadata.name or root.name, metadata.version or "0"
+    return PythonProject(root, name, layout.modules, resources, layout.import_roots, libraries, version)
 
 
 def imported_first(modules: list[Module]) -> list[Module]:

@@ -24,17 +24,19 @@ _RUNTIME_LIST = re.compile(r"requirements(/(base|main|common|prod\w*|default))?\
 @dataclass(frozen=True)
 class Metadata:
     name: str | None
+    version: str | None
     runtime: list[Requirement]
     development: list[Requirement]  # Test libraries, among linters and whatever else its authors use.
 
 
-# A source of metadata yields ("name" | "runtime" | "development", text).
+# A source of metadata yields ("name" | "version" | "runtime" | "development", text).
 _Entries = Iterator[tuple[str, object]]
 
 
 def read_metadata(root: Path, files: Iterable[str]) -> Metadata:
     entries = [*_pyproject(root), *_setup_cfg(root), *_setup_py(root), *_lists(root, files)]
-    name = next((text for kind, text in entries if kind == "name" and isinstance(text, str) and text), None)
+    first = {kind: text for kind, text in reversed(entries) if isinstance(text, str) and text}
+    name = first.get("name")
     found: dict[str, dict[str, Requirement]] = {"runtime": {}, "development": {}}
     for kind, text in entries:
         if kind in found and isinstance(text, str):
@@ -44,13 +46,19 @@ def read_metadata(root: Path, files: Iterable[str]) -> Metadata:
                 applies = not wanted.marker or wanted.marker.evaluate({"extra": ""})
                 if applies and not wanted.url and key != canonicalize_name(name or ""):
                     found[kind].setdefault(key, wanted)
-    return Metadata(name, list(found["runtime"].values()), list(found["development"].values()))
+    return Metadata(name, first.get("version"), list(found["runtime"].values()), list(found["development"].values()))
 
 
 def import_names(requirement: Requirement) -> set[str]:
     """What it is probably imported as, in lower case."""
     name = canonicalize_name(requirement.name).replace("-", "_")
     return {name, name.partition("_")[0], re.sub(r"^(python_|py_?)|(_python|_py)$", "", name)} - {"python"}
+
+
+def _identity(table: dict[str, Any]) -> _Entries:
+    yield "name", table.get("name")
+    if re.fullmatch(r"\d[\w.+!-]*", str(table.get("version"))):  # It may instead say where to find one.
+        yield "version", table["version"]
 
 
 def _tagged(kind: str, texts: object) -> _Entries:
@@ -80,7 +88,7 @@ def _pyproject(root: Path) -> _Entries:
     except tomllib.TOMLDecodeError as error:
         raise SkeletransError(f"pyproject.toml is not valid TOML: {error}.") from error
     project, poetry = _table(data, "project"), _table(data, "tool", "poetry")
-    yield "name", project.get("name") or poetry.get("name")
+    yield from _identity(poetry | project)
     yield from _tagged("runtime", project.get("dependencies"))
     yield from _extras(project.get("optional-dependencies"))
     yield from _extras(data.get("dependency-groups"))
@@ -114,7 +122,7 @@ def _setup_cfg(root: Path) -> _Entries:
     except configparser.Error as error:
         raise SkeletransError(f"setup.cfg cannot be read: {error.message.splitlines()[0]}") from error
     sections = {name: dict(section) for name, section in parser.items()}
-    yield "name", _table(sections, "metadata").get("name")
+    yield from _identity(_table(sections, "metadata"))
     yield from _setuptools(_table(sections, "options") | {"extras_require": sections.get("options.extras_require")})
 
 
@@ -132,7 +140,7 @@ def _setup_py(root: Path) -> _Entries:
                 arguments[keyword.arg or ""] = ast.literal_eval(
                     variables.get(ast.unparse(keyword.value), keyword.value)
                 )
-    yield "name", arguments.get("name")
+    yield from _identity(arguments)
     yield from _setuptools(arguments)
 
 

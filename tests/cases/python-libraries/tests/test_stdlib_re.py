@@ -65,6 +65,8 @@ def test_empty_matches():
     assert re.split(r"\b", "a b") == ["", "a", " ", "b", ""]
     assert re.split("(,)|;", ",a;b", maxsplit=2) == ["", ",", "a", None, "b"]
 
+    assert re.match(r"(\b)*", "a").groups() == ("",)
+
 
 def test_replacing():
     assert re.sub(r"(\w)(\d)?", r"\2$\1\\", "a1b") == "1$a\\$b\\"

@@ -5,6 +5,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
 
 /** The usage and the help of an ArgumentParser, for a terminal of 80 columns. */
 record ArgumentHelp(ArgumentParser parser) {
@@ -52,7 +53,8 @@ record ArgumentHelp(ArgumentParser parser) {
             });
         }
         Map<String, String> optional = entries(shown(false));
-        int widest = Maps.merge(positional, optional).keySet().stream().mapToInt(key -> key.strip().length()).max().orElse(0);
+        Set<String> uses = Maps.merge(positional, optional).keySet();
+        int widest = uses.stream().mapToInt(use -> use.strip().length()).max().orElse(0);
         int margin = Math.min(widest + 4, WIDEST_MARGIN);
         return usage() + paragraph("description") + section("positional arguments", positional, margin)
                 + section("options", optional, margin) + paragraph("epilog");
@@ -94,7 +96,9 @@ record ArgumentHelp(ArgumentParser parser) {
     }
 
     private String paragraph(String setting) {
-        return parser.settings.get(setting) instanceof String text ? "\n" + String.join("\n", wrapped(text, WIDTH)) + "\n" : "";
+        return parser.settings.get(setting) instanceof String text
+                ? "\n" + String.join("\n", wrapped(text, WIDTH)) + "\n"
+                : "";
     }
 
     private List<String> wrapped(String text, int width) {
@@ -106,7 +110,8 @@ record ArgumentHelp(ArgumentParser parser) {
         entries.forEach((use, help) -> {
             String newLine = "\n" + " ".repeat(margin);
             String gap = use.length() + 4 > margin ? newLine : " ".repeat(margin - use.length() - 2);
-            text.append("  " + use + (help.isBlank() ? "" : gap + String.join(newLine, wrapped(help, WIDTH - margin))) + "\n");
+            text.append("  " + use + (help.isBlank() ? "" : gap + String.join(newLine, wrapped(help, WIDTH - margin)))
+                    + "\n");
         });
         return text.toString();
     }

@@ -25,7 +25,8 @@ public final class ArgumentParser {
         }
         this.settings = settings;
         if (!Boolean.FALSE.equals(settings.get("add_help"))) {
-            add(Map.of("action", "help", "default", SUPPRESS, "help", "show this help message and exit"), "-h", "--help");
+            add(Map.of("action", "help", "default", SUPPRESS, "help", "show this help message and exit"), "-h",
+                    "--help");
         }
     }
 
@@ -49,7 +50,8 @@ public final class ArgumentParser {
     }
 
     public ArgumentParser addCommand(String name, Map<String, ?> settings) {
-        commands.put(name, new ArgumentParser(Maps.<String, Object>merge(Map.of("prog", program() + " " + name), settings)));
+        commands.put(
+                name, new ArgumentParser(Maps.<String, Object>merge(Map.of("prog", program() + " " + name), settings)));
         return commands.get(name);
     }
 

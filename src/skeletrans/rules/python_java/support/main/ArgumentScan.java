@@ -119,7 +119,8 @@ final class ArgumentScan {
 
     private void readCommand(String name) {
         if (!parser.commands.containsKey(name)) {
-            throw new ArgumentError("invalid choice: " + Reprs.quote(name) + Reprs.items(" (choose from ", parser.commands.keySet(), ")"));
+            throw new ArgumentError("invalid choice: " + Reprs.quote(name)
+                    + Reprs.items(" (choose from ", parser.commands.keySet(), ")"));
         } else if (parser.commandSettings.get("dest") instanceof String destination) {
             values.put(destination, name);
         }
@@ -133,7 +134,8 @@ final class ArgumentScan {
     private void apply(CommandOption option, List<String> taken) {
         if (option.action().matches("help|version")) {
             String version = option.settings().get("version") + "\n";
-            Console.out.write(option.action().equals("help") ? parser.help() : version.replace("%(prog)s", parser.program()));
+            Console.out.write(
+                    option.action().equals("help") ? parser.help() : version.replace("%(prog)s", parser.program()));
             throw new SystemExit(0L);
         }
         values.put(option.destination(), option.updated(values.get(option.destination()), taken));

@@ -16,7 +16,8 @@ public final class BaseEncodings {
         if (encoded instanceof ByteSequence bytes) {
             return bytes.latin1();
         } else if (!(encoded instanceof String text)) {
-            throw new TypeError("argument should be a bytes-like object or ASCII string, not '" + Types.nameOf(encoded) + "'");
+            throw new TypeError(
+                    "argument should be a bytes-like object or ASCII string, not '" + Types.nameOf(encoded) + "'");
         } else if (text.chars().anyMatch(digit -> digit > 127)) {
             throw new IllegalArgumentException("string argument should contain only ASCII characters");
         }

@@ -22,7 +22,8 @@ public abstract class BinaryFile extends OpenFile<Bytes> {
     public Bytes read(long size) {
         require(readable(), "readable");
         long left = Math.max(length() - position, 0);
-        byte[] bytes = left == 0 ? new byte[0] : readAt(position, Math.toIntExact(size < 0 ? left : Math.min(size, left)));
+        byte[] bytes =
+                left == 0 ? new byte[0] : readAt(position, Math.toIntExact(size < 0 ? left : Math.min(size, left)));
         position += bytes.length;
         return Bytes.of(bytes);
     }

@@ -78,7 +78,8 @@ public class CalendarDate implements Comparable<CalendarDate>, Formatted, Repres
     }
 
     public Triple<Long, Long, Long> isoCalendar() {
-        return Triple.of(day.getLong(IsoFields.WEEK_BASED_YEAR), day.getLong(IsoFields.WEEK_OF_WEEK_BASED_YEAR), weekday() + 1L);
+        return Triple.of(
+                day.getLong(IsoFields.WEEK_BASED_YEAR), day.getLong(IsoFields.WEEK_OF_WEEK_BASED_YEAR), weekday() + 1L);
     }
 
     public LocalDateTime local() {

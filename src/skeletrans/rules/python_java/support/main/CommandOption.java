@@ -31,7 +31,8 @@ record CommandOption(List<String> names, Function<String, ?> type, Map<String, ?
 
     String destination() {
         String longest = names.stream().filter(name -> name.startsWith("--")).findFirst().orElse(names.get(0));
-        return Objects.toString(settings.get("dest"), isPositional() ? longest : Stripping.stripStart(longest, "-").replace('-', '_'));
+        return Objects.toString(
+                settings.get("dest"), isPositional() ? longest : Stripping.stripStart(longest, "-").replace('-', '_'));
     }
 
     /** A number, "?", "*", "+" or "..." for all that is left. Empty is one value, outside a list. */
@@ -60,7 +61,8 @@ record CommandOption(List<String> names, Function<String, ?> type, Map<String, ?
         if (settings.get("metavar") == null && settings.get("choices") instanceof Iterable<?> choices) {
             return "{" + String.join(",", Lists.map(choices, Values::str)) + "}";
         }
-        return Objects.toString(settings.get("metavar"), isPositional() ? destination() : destination().toUpperCase(Locale.ROOT));
+        return Objects.toString(
+                settings.get("metavar"), isPositional() ? destination() : destination().toUpperCase(Locale.ROOT));
     }
 
     /** What an error calls it. */
@@ -78,7 +80,8 @@ record CommandOption(List<String> names, Function<String, ?> type, Map<String, ?
             throw problem(refused.getMessage());
         }
         if (settings.get("choices") instanceof Iterable<?> choices && Lists.count(Lists.copyOf(choices), value) == 0) {
-            throw problem("invalid choice: " + Values.repr(value) + " " + Reprs.items("(choose from ", Lists.copyOf(choices), ")"));
+            throw problem("invalid choice: " + Values.repr(value) + " "
+                    + Reprs.items("(choose from ", Lists.copyOf(choices), ")"));
         }
         return value;
     }

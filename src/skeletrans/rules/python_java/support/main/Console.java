@@ -18,8 +18,8 @@ public final class Console {
 
     private Console() {}
 
-    public static void start(String program, String... arguments) {
-        Console.arguments = Lists.concat(List.of(program), List.of(arguments));
+    public static void start(String[] commandLine) {
+        arguments = Lists.concat(List.of("main"), List.of(commandLine));
     }
 
     public static void exit(Object code) {

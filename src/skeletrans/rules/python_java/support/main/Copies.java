@@ -47,7 +47,8 @@ public final class Copies {
             Object empty = value instanceof Map ? new LinkedHashMap<>()
                     : value instanceof Set ? new LinkedHashSet<>() : value instanceof List ? new ArrayList<>() : null;
             return empty == null ? value : withItems(empty, value);
-        } else if (isSupport(value.getClass()) && !(value instanceof Iterable || value instanceof Map || value instanceof Hash)) {
+        } else if (isSupport(value.getClass())
+                && !(value instanceof Iterable || value instanceof Map || value instanceof Hash)) {
             return value instanceof RandomSource || value instanceof ParsedArguments ? copyFields(value) : value;
         }
         return copyFields(value);
@@ -72,7 +73,9 @@ public final class Copies {
         List<Field> fields = new ArrayList<>();
         Class<?> base = type;
         for (; !Types.isFromJdk(base); base = base.getSuperclass()) {
-            Stream.of(base.getDeclaredFields()).filter(field -> !Modifier.isStatic(field.getModifiers())).forEach(fields::add);
+            Stream.of(base.getDeclaredFields())
+                    .filter(field -> !Modifier.isStatic(field.getModifiers()))
+                    .forEach(fields::add);
         }
         fields.forEach(field -> field.setAccessible(true));
         try {
@@ -86,7 +89,8 @@ public final class Copies {
             made.put(original, copy);
             for (Field field : fields) {
                 // The fields of a support class are its contents.
-                field.set(copy, isSupport(field.getDeclaringClass()) ? copy(field.get(original)) : part(field.get(original)));
+                field.set(copy,
+                        isSupport(field.getDeclaringClass()) ? copy(field.get(original)) : part(field.get(original)));
             }
             return Modifier.isAbstract(base.getModifiers()) || base == Object.class ? copy : withItems(copy, original);
         } catch (ReflectiveOperationException failure) {

@@ -23,14 +23,16 @@ public record CsvDialect(
             throw new CsvError("unknown dialect");
         }
         String quote = character("quotechar", Maps.pop(options, "quotechar", "\""));
+        Object delimiter = Maps.pop(options, "delimiter", name.equals("excel-tab") ? "\t" : ",");
+        long usualQuoting = quote == null ? QUOTE_NONE : name.equals("unix") ? QUOTE_ALL : QUOTE_MINIMAL;
         CsvDialect dialect = new CsvDialect(
-                character("delimiter", Values.str(Maps.pop(options, "delimiter", name.equals("excel-tab") ? "\t" : ","))),
+                character("delimiter", Values.str(delimiter)),
                 quote,
                 character("escapechar", options.remove("escapechar")),
                 Values.truthy(Maps.pop(options, "doublequote", true)),
                 Values.truthy(options.remove("skipinitialspace")),
                 (String) Maps.pop(options, "lineterminator", name.equals("unix") ? "\n" : "\r\n"),
-                Numbers.index(Maps.pop(options, "quoting", quote == null ? QUOTE_NONE : name.equals("unix") ? QUOTE_ALL : 0L)),
+                Numbers.index(Maps.pop(options, "quoting", usualQuoting)),
                 Values.truthy(options.remove("strict")));
         if (!options.isEmpty()) {
             throw new TypeError("invalid keyword arguments " + Values.repr(options.keySet()));

@@ -35,6 +35,10 @@ public final class CsvReader implements Iterable<List<String>> {
         return rows;
     }
 
+    public List<String> nextOrNull() {
+        return rows.hasNext() ? rows.next() : null;
+    }
+
     private boolean readRow(Consumer<List<String>> receiver) {
         if (!lines.hasNext()) {
             return false;

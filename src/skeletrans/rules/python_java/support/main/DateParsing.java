@@ -14,8 +14,8 @@ import java.util.stream.IntStream;
 
 /** Reads times by strptime's patterns, with English names, and in ISO 8601. */
 public final class DateParsing {
-    private static final Pattern ISO = Pattern.compile(
-            "(\\d{4})(-?)(\\d\\d)\\2(\\d\\d)(?:.(\\d\\d)(?::?(\\d\\d)(?::?(\\d\\d)(?:[.,](\\d+))?)?)?(Z|[-+][\\d:]+)?)?");
+    private static final Pattern ISO = Pattern.compile("(\\d{4})(-?)(\\d\\d)\\2(\\d\\d)"
+            + "(?:.(\\d\\d)(?::?(\\d\\d)(?::?(\\d\\d)(?:[.,](\\d+))?)?)?(Z|[-+][\\d:]+)?)?");
     private static final List<String> MONTHS = Lists.map(Arrays.asList(Month.values()), Month::name);
     private static final List<String> DAYS = Lists.map(Arrays.asList(DayOfWeek.values()), DayOfWeek::name);
 
@@ -28,7 +28,8 @@ public final class DateParsing {
         }
         long[] fields = IntStream.of(1, 3, 4, 5, 6, 7).mapToLong(group -> number(found.group(group), 0)).toArray();
         FixedZone zone = found.group(9) == null ? null : FixedZone.parse(found.group(9));
-        return DateTime.of(fields[0], fields[1], fields[2], fields[3], fields[4], fields[5], micros(found.group(8)), zone);
+        return DateTime.of(
+                fields[0], fields[1], fields[2], fields[3], fields[4], fields[5], micros(found.group(8)), zone);
     }
 
     public static CalendarDate isoDate(String text) {
@@ -57,7 +58,8 @@ public final class DateParsing {
 
     private static Map<Character, String> fields(String text, String pattern) {
         List<Character> letters = new ArrayList<>();
-        String spelled = pattern.replace("%X", "%H:%M:%S").replace("%x", "%m/%d/%y").replace("%c", "%a %b %d %H:%M:%S %Y");
+        String spelled =
+                pattern.replace("%X", "%H:%M:%S").replace("%x", "%m/%d/%y").replace("%c", "%a %b %d %H:%M:%S %Y");
         String regex = Pattern.compile("(?s)%(.?)|(\\s+)|.").matcher(spelled).replaceAll(piece -> {
             if (piece.group(1) == null) {
                 return Matcher.quoteReplacement(piece.group(2) == null ? Pattern.quote(piece.group()) : "\\s+");

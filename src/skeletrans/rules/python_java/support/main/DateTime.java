@@ -24,7 +24,8 @@ public final class DateTime extends CalendarDate {
 
     public static DateTime of(
             long year, long month, long day, long hour, long minute, long second, long microsecond, FixedZone zone) {
-        return combine(CalendarDate.of(year, month, day), TimeOfDay.of(hour, minute, second, microsecond)).withZone(zone);
+        return combine(CalendarDate.of(year, month, day), TimeOfDay.of(hour, minute, second, microsecond))
+                .withZone(zone);
     }
 
     public static DateTime combine(CalendarDate date, TimeOfDay time) {

@@ -66,7 +66,8 @@ public record Decimal(BigDecimal value) implements Comparable<Object>, Formatted
     }
 
     public Decimal pow(int exponent) {
-        return exponent < 0 ? of(1L).dividedBy(new Decimal(value.pow(-exponent))) : new Decimal(value.pow(exponent).round(CONTEXT));
+        return exponent < 0 ? of(1L).dividedBy(new Decimal(value.pow(-exponent)))
+                            : new Decimal(value.pow(exponent).round(CONTEXT));
     }
 
     public Decimal negated() {
@@ -83,7 +84,8 @@ public record Decimal(BigDecimal value) implements Comparable<Object>, Formatted
 
     /** To the exponent of `model`. `rounding` is a name such as "ROUND_HALF_UP", or null. */
     public Decimal quantize(Decimal model, String rounding) {
-        RoundingMode mode = rounding == null ? RoundingMode.HALF_EVEN : RoundingMode.valueOf(rounding.replace("ROUND_", ""));
+        RoundingMode mode =
+                rounding == null ? RoundingMode.HALF_EVEN : RoundingMode.valueOf(rounding.replace("ROUND_", ""));
         BigDecimal rounded = value.setScale(model.value.scale(), mode);
         if (rounded.precision() > CONTEXT.getPrecision()) {
             throw new InvalidOperation("[<class 'decimal.InvalidOperation'>]");
@@ -107,7 +109,8 @@ public record Decimal(BigDecimal value) implements Comparable<Object>, Formatted
         }
         int digits = fixed.group(2) == null ? Math.max(value.scale(), 0) : Integer.parseInt(fixed.group(2));
         BigDecimal size = value.abs().setScale(digits, RoundingMode.HALF_EVEN);
-        return (value.signum() < 0 ? "-" : "") + String.format(Locale.ROOT, "%" + fixed.group(1) + "." + digits + "f", size);
+        return (value.signum() < 0 ? "-" : "")
+                + String.format(Locale.ROOT, "%" + fixed.group(1) + "." + digits + "f", size);
     }
 
     @Override

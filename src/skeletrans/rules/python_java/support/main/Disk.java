@@ -79,7 +79,8 @@ public final class Disk {
     }
 
     public static void rename(Object path, Object target) {
-        Locations.act(path, location -> Files.move(location, Locations.find(target), StandardCopyOption.REPLACE_EXISTING));
+        Locations.act(
+                path, location -> Files.move(location, Locations.find(target), StandardCopyOption.REPLACE_EXISTING));
     }
 
     /** The target may be a folder to copy into. Returns the copy's path. */

@@ -50,7 +50,8 @@ public final class EncodedFile extends TextFile {
 
     @Override
     public long tell() {
-        return bytes.tell() - (super.hasMore() ? Encodings.encode(text.substring(position), withoutMark, errors).size() : 0);
+        return bytes.tell()
+                - (super.hasMore() ? Encodings.encode(text.substring(position), withoutMark, errors).size() : 0);
     }
 
     @Override

@@ -69,7 +69,8 @@ public final class Folders {
             return walk(listed).toList().stream().map(Triple::first);
         }
         return (Disk.isFolder(listed) ? list(listed).stream() : Stream.<String>empty())
-                .filter(name -> PathNames.matches(name, part) && (!shell || part.startsWith(".") || !name.startsWith(".")))
+                .filter(name -> !shell || part.startsWith(".") || !name.startsWith("."))
+                .filter(name -> PathNames.matches(name, part))
                 .map(name -> PathNames.join(folder, name));
     }
 

@@ -7,7 +7,8 @@ import java.util.Comparator;
 import java.util.stream.Stream;
 
 /** A rational number in lowest terms. Operands are Fractions or whole. */
-public record Fraction(BigInteger numerator, BigInteger denominator) implements Comparable<Object>, Represented, Truthy {
+public record Fraction(BigInteger numerator, BigInteger denominator)
+        implements Comparable<Object>, Represented, Truthy {
     public Fraction {
         if (denominator.signum() == 0) {
             throw new ZeroDivisionError("Fraction(" + numerator + ", 0)");
@@ -49,7 +50,8 @@ public record Fraction(BigInteger numerator, BigInteger denominator) implements 
     }
 
     public Fraction times(Object other) {
-        return new Fraction(numerator.multiply(operand(other).numerator), denominator.multiply(operand(other).denominator));
+        return new Fraction(
+                numerator.multiply(operand(other).numerator), denominator.multiply(operand(other).denominator));
     }
 
     public Fraction dividedBy(Object other) {
@@ -82,7 +84,7 @@ public record Fraction(BigInteger numerator, BigInteger denominator) implements 
         return BigInts.divide(numerator, denominator);
     }
 
-    /** The nearest with at most this denominator: a convergent of the continued fraction, or a step towards the next. */
+    /** The nearest with at most this denominator, found along the continued fraction. */
     public Fraction limitDenominator(BigInteger most) {
         if (most.signum() <= 0) {
             throw new IllegalArgumentException("max_denominator should be at least 1");
@@ -113,7 +115,8 @@ public record Fraction(BigInteger numerator, BigInteger denominator) implements 
         if (!isReal(other)) {
             throw new TypeError("a number cannot be ordered with an instance of '" + Types.nameOf(other) + "'");
         }
-        return other instanceof Double real && !Double.isFinite(real) ? Double.compare(0, real) : minus(of(other)).numerator.signum();
+        return other instanceof Double real && !Double.isFinite(real) ? Double.compare(0, real)
+                                                                      : minus(of(other)).numerator.signum();
     }
 
     @Override
@@ -123,7 +126,8 @@ public record Fraction(BigInteger numerator, BigInteger denominator) implements 
 
     @Override
     public int hashCode() {
-        return denominator.equals(BigInteger.ONE) ? Equality.hash(Ints.normalize(numerator)) : Double.hashCode(toDouble());
+        return denominator.equals(BigInteger.ONE) ? Equality.hash(Ints.normalize(numerator))
+                                                  : Double.hashCode(toDouble());
     }
 
     @Override

@@ -41,7 +41,8 @@ public final class Hash {
     public static Hash hmac(ByteSequence key, ByteSequence message, Supplier<Hash> kind) {
         Hash fresh = kind.get();
         int block = fresh.blockSize();
-        byte[] padded = Arrays.copyOf((key.length() > block ? new Hash(fresh.name, key).digest() : key).toArray(), block);
+        byte[] padded =
+                Arrays.copyOf((key.length() > block ? new Hash(fresh.name, key).digest() : key).toArray(), block);
         Function<Integer, Hash> masked = mask -> {
             return new Hash(fresh.name, Bytes.copyOf(Lists.map(Bytes.of(padded), value -> value ^ mask)));
         };

@@ -3,12 +3,14 @@ package support;
 import java.math.BigInteger;
 import java.nio.charset.Charset;
 import java.util.List;
+import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** Escapes text for HTML, and reads numeric references and the named ones of HTML 4. */
 public final class HtmlText {
-    private static final Pattern REFERENCE = Pattern.compile("&(?:#(\\d+)|#[xX](\\p{XDigit}+)|([a-zA-Z][a-zA-Z0-9]{0,31}))(;?)");
+    private static final Pattern REFERENCE =
+            Pattern.compile("&(?:#(\\d+)|#[xX](\\p{XDigit}+)|([a-zA-Z][a-zA-Z0-9]{0,31}))(;?)");
 
     // The characters from U+00A0 on, whose names need no semicolon.
     private static final List<String> LATIN = List.of((
@@ -17,7 +19,8 @@ public final class HtmlText {
             + " Atilde Auml Aring AElig Ccedil Egrave Eacute Ecirc Euml Igrave Iacute Icirc Iuml ETH Ntilde "
             + "Ograve Oacute Ocirc Otilde Ouml times Oslash Ugrave Uacute Ucirc Uuml Yacute THORN szlig agrave "
             + "aacute acirc atilde auml aring aelig ccedil egrave eacute ecirc euml igrave iacute icirc iuml eth "
-            + "ntilde ograve oacute ocirc otilde ouml divide oslash ugrave uacute ucirc uuml yacute thorn yuml").split(" "));
+            + "ntilde ograve oacute ocirc otilde ouml divide oslash ugrave uacute ucirc uuml yacute thorn yuml")
+                    .split(" "));
     private static final String OTHERS =
             " apos=27 Alpha=391 Beta=392 Chi=3a7 Dagger=2021 Delta=394 Epsilon=395 Eta=397 Gamma=393 Iota=399 "
             + "Kappa=39a Lambda=39b Mu=39c Nu=39d OElig=152 Omega=3a9 Omicron=39f Phi=3a6 Pi=3a0 Prime=2033 "
@@ -45,9 +48,14 @@ public final class HtmlText {
     }
 
     public static String unescape(String text) {
-        return REFERENCE.matcher(text).replaceAll(found -> Matcher.quoteReplacement(found.group(3) != null
-                ? named(found.group(3), found.group(4))
-                : numbered(found.group(1) != null ? new BigInteger(found.group(1)) : new BigInteger(found.group(2), 16))));
+        return REFERENCE.matcher(text).replaceAll(found -> Matcher.quoteReplacement(meaningOf(found)));
+    }
+
+    private static String meaningOf(MatchResult found) {
+        if (found.group(3) != null) {
+            return named(found.group(3), found.group(4));
+        }
+        return numbered(found.group(1) != null ? new BigInteger(found.group(1)) : new BigInteger(found.group(2), 16));
     }
 
     private static String named(String name, String semicolon) {
@@ -73,9 +81,12 @@ public final class HtmlText {
         if (point == 0 || point > Character.MAX_CODE_POINT || Character.getType(point) == Character.SURROGATE) {
             return "\ufffd";
         } else if (point >= 0x80 && point < 0xa0) {
-            return new String(new byte[] {(byte) point}, Charset.forName("windows-1252")).replace('\ufffd', (char) point);
+            return new String(new byte[] {(byte) point}, Charset.forName("windows-1252"))
+                    .replace('\ufffd', (char) point);
         }
         boolean isControl = Character.isISOControl(point) && "\t\n\f\r".indexOf(point) < 0;
-        return isControl || point >= 0xfdd0 && point <= 0xfdef || (point & 0xfffe) == 0xfffe ? "" : Character.toString(point);
+        return isControl || point >= 0xfdd0 && point <= 0xfdef || (point & 0xfffe) == 0xfffe
+                ? ""
+                : Character.toString(point);
     }
 }

@@ -63,7 +63,8 @@ public final class JsonWriter {
         }
         String inner = margin + indent;
         if (value instanceof Map<?, ?> map) {
-            List<?> keys = sortKeys ? map.keySet().stream().sorted(Values::compare).toList() : Lists.copyOf(map.keySet());
+            List<?> keys =
+                    sortKeys ? map.keySet().stream().sorted(Values::compare).toList() : Lists.copyOf(map.keySet());
             appendAll("{}", keys, margin, key -> {
                 appendQuoted(keyText(key));
                 out.append(separators.second());

@@ -7,7 +7,8 @@ import java.util.Objects;
 public record LogFormat(String pattern, String datePattern) {
     public String format(LogRecord entry) {
         DateTime now = DateTime.now(null);
-        String time = datePattern == null ? now.isoFormat(" ", "milliseconds").replace('.', ',') : now.strftime(datePattern);
+        String time =
+                datePattern == null ? now.isoFormat(" ", "milliseconds").replace('.', ',') : now.strftime(datePattern);
         Map<String, Object> fields = Maps.of(
                 "name", entry.name(), "levelname", entry.levelName(), "levelno", entry.level(),
                 "message", entry.message(), "asctime", time, "process", ProcessHandle.current().pid());

@@ -44,7 +44,8 @@ public final class Logger {
     public static void configure(Object level, String pattern, String datePattern, TextFile file) {
         if (ROOT.handlers.isEmpty()) {
             LogHandler handler = new LogHandler(file == null ? Console.err : file);
-            handler.setFormat(new LogFormat(Objects.toString(pattern, "%(levelname)s:%(name)s:%(message)s"), datePattern));
+            handler.setFormat(
+                    new LogFormat(Objects.toString(pattern, "%(levelname)s:%(name)s:%(message)s"), datePattern));
             ROOT.addHandler(handler);
             ROOT.setLevel(level == null ? ROOT.level : level);
         }

@@ -3,6 +3,7 @@ package support;
 import java.nio.file.Path;
 import java.util.ArrayDeque;
 import java.util.Arrays;
+import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
@@ -13,7 +14,8 @@ public final class PathNames {
     public static String join(Object... paths) {
         String joined = "";
         for (String part : Lists.map(Arrays.asList(paths), Locations::name)) {
-            joined = part.startsWith("/") ? part : joined + (joined.isEmpty() || joined.endsWith("/") ? "" : "/") + part;
+            joined =
+                    part.startsWith("/") ? part : joined + (joined.isEmpty() || joined.endsWith("/") ? "" : "/") + part;
         }
         return joined;
     }
@@ -67,11 +69,15 @@ public final class PathNames {
 
     /** Whether a name fits a shell pattern such as `*.[ch]`. */
     public static boolean matches(String name, String wildcards) {
-        String regex = Pattern.compile("(?s)\\[(!?)(.[^]]*)]|.").matcher(wildcards).replaceAll(piece -> {
-            return Matcher.quoteReplacement(piece.group(2) != null
-                    ? (piece.group(1).isEmpty() ? "[" : "[^") + piece.group(2).replaceAll("[\\\\^\\[\\]&]", "\\\\$0") + "]"
-                    : piece.group().equals("*") ? ".*" : piece.group().equals("?") ? "." : Pattern.quote(piece.group()));
-        });
-        return name.matches("(?s)" + regex);
+        Matcher pieces = Pattern.compile("(?s)\\[(!?)(.[^]]*)]|.").matcher(wildcards);
+        return name.matches("(?s)" + pieces.replaceAll(piece -> Matcher.quoteReplacement(regexFor(piece))));
+    }
+
+    private static String regexFor(MatchResult piece) {
+        if (piece.group(2) != null) {
+            String members = piece.group(2).replaceAll("[\\\\^\\[\\]&]", "\\\\$0");
+            return (piece.group(1).isEmpty() ? "[" : "[^") + members + "]";
+        }
+        return piece.group().equals("*") ? ".*" : piece.group().equals("?") ? "." : Pattern.quote(piece.group());
     }
 }

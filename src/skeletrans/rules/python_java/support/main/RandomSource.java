@@ -149,17 +149,20 @@ public final class RandomSource {
     /** With repeats. The weights may be null. */
     public <T> List<T> choices(Iterable<T> options, Iterable<?> weights, int count) {
         List<T> items = count > 0 ? indexable(options) : List.of();
-        double[] ends = weights == null ? null : Lists.map(weights, Numbers::toDouble).stream().mapToDouble(w -> w).toArray();
+        double[] ends =
+                weights == null ? null : Lists.map(weights, Numbers::toDouble).stream().mapToDouble(w -> w).toArray();
         if (ends != null && count > 0) {
             Arrays.parallelPrefix(ends, Double::sum);
             if (ends.length != items.size() || ends[ends.length - 1] <= 0) {
-                throw new IllegalArgumentException("The weights must match the population, and add up to more than zero");
+                throw new IllegalArgumentException(
+                        "The weights must match the population, and add up to more than zero");
             }
         }
         List<T> chosen = new ArrayList<>();
         while (chosen.size() < count) {
             double point = random() * (ends == null ? items.size() : ends[ends.length - 1]);
-            long index = ends == null ? (long) point : Arrays.stream(ends, 0, ends.length - 1).filter(end -> end <= point).count();
+            long index = ends == null ? (long) point
+                                      : Arrays.stream(ends, 0, ends.length - 1).filter(end -> end <= point).count();
             chosen.add(items.get((int) index));
         }
         return chosen;

@@ -111,7 +111,8 @@ public final class RealMath {
             throw new IllegalArgumentException("tolerances must be non-negative");
         }
         double allowed = Math.max(relative * Math.max(Math.abs(first), Math.abs(second)), absolute);
-        return first == second || Double.isFinite(first) && Double.isFinite(second) && Math.abs(first - second) <= allowed;
+        return first == second
+                || Double.isFinite(first) && Double.isFinite(second) && Math.abs(first - second) <= allowed;
     }
 
     /** Rounded only once, at the end. */

@@ -84,7 +84,8 @@ public final class StructLayout {
             throw new StructError("required argument is not an integer");
         } else {
             try {
-                buffer.put(BigInts.toBytes(Numbers.integer(value), slot.size(), orderName(), Character.isLowerCase(code)).toArray());
+                boolean signed = Character.isLowerCase(code);
+                buffer.put(BigInts.toBytes(Numbers.integer(value), slot.size(), orderName(), signed).toArray());
             } catch (OverflowError tooLarge) {
                 throw new StructError("argument out of range for '" + code + "'");
             }
@@ -99,7 +100,8 @@ public final class StructLayout {
         if (data.length() != size) {
             throw new StructError("unpack requires a buffer of " + size + " bytes");
         }
-        return Tuple.copyOf(Lists.map(slots, slot -> Values.<R>cast(get(slot, data.slice(slot.offset(), slot.offset() + slot.size())))));
+        return Tuple.copyOf(Lists.map(
+                slots, slot -> Values.<R>cast(get(slot, data.slice(slot.offset(), slot.offset() + slot.size())))));
     }
 
     public <R> Tuple<R> unpackFrom(ByteSequence data, long offset) {

@@ -17,7 +17,8 @@ public record Temporary(String name) implements AutoCloseable {
     /** Either argument may be null. */
     public static String folder(String prefix, Object parent) {
         Object where = parent == null ? root() : parent;
-        return Locations.act(where, place -> Files.createTempDirectory(place, Objects.toString(prefix, "tmp"))).toString();
+        return Locations.act(where, place -> Files.createTempDirectory(place, Objects.toString(prefix, "tmp")))
+                .toString();
     }
 
     /** The suffix, the prefix and the parent may be null. */

@@ -10,7 +10,8 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** Breaks a paragraph into lines of at most `width` code points, where Python's textwrap does. */
-public record TextWrapper(long width, String firstIndent, String laterIndent, boolean breakLongWords, boolean breakOnHyphens) {
+public record TextWrapper(
+        long width, String firstIndent, String laterIndent, boolean breakLongWords, boolean breakOnHyphens) {
     private static final String LETTER = "[^\\d\\W]";
     private static final String DASH = "(?<=[\\w!\"'&.,?])-{2,}(?=\\w)";
     private static final String HYPHEN = "-(?:(?<=LL-)|(?<=L-L-))(?=L-?L)".replace("L", LETTER);
@@ -46,7 +47,8 @@ public record TextWrapper(long width, String firstIndent, String laterIndent, bo
             throw new IllegalArgumentException("invalid width " + width + " (must be > 0)");
         }
         String spaced = Padding.expandTabs(text, 8).replaceAll("\\s", " ");
-        ArrayDeque<String> pieces = new ArrayDeque<>(Regex.compile(breakOnHyphens ? PIECE : " +|[^ ]+").findAll(spaced));
+        ArrayDeque<String> pieces =
+                new ArrayDeque<>(Regex.compile(breakOnHyphens ? PIECE : " +|[^ ]+").findAll(spaced));
         List<String> lines = new ArrayList<>();
         while (!pieces.isEmpty()) {
             if (!lines.isEmpty() && Stripping.strip(pieces.getFirst()).isEmpty()) {
@@ -85,7 +87,8 @@ public record TextWrapper(long width, String firstIndent, String laterIndent, bo
     private int cutIn(String word, int room) {
         int cut = word.offsetByCodePoints(0, room);
         int hyphen = word.lastIndexOf('-', cut - 1);
-        boolean isBreak = breakOnHyphens && cut < word.length() && hyphen > 0 && !word.substring(0, hyphen).matches("-*");
+        boolean isBreak =
+                breakOnHyphens && cut < word.length() && hyphen > 0 && !word.substring(0, hyphen).matches("-*");
         return isBreak ? hyphen + 1 : cut;
     }
 

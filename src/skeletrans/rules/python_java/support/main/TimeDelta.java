@@ -36,7 +36,8 @@ public record TimeDelta(Duration duration) implements Comparable<TimeDelta>, Rep
     }
 
     private static TimeDelta ofMicros(BigDecimal exact) {
-        Pair<BigInteger, BigInteger> parts = BigInts.divMod(exact.setScale(0, RoundingMode.HALF_EVEN).toBigInteger(), MILLION);
+        Pair<BigInteger, BigInteger> parts =
+                BigInts.divMod(exact.setScale(0, RoundingMode.HALF_EVEN).toBigInteger(), MILLION);
         if (Math.abs(Math.floor(parts.first().doubleValue() / DAY)) > MOST_DAYS) {
             throw new OverflowError("days must have magnitude <= " + MOST_DAYS);
         }

@@ -30,9 +30,10 @@ public record TimeFields(LocalDateTime local, long daylightSaving) implements Tu
     }
 
     public List<Long> numbers() {
-        return Lists.copyOf(LongStream.of(
+        LongStream fields = LongStream.of(
                 local.getYear(), local.getMonthValue(), local.getDayOfMonth(), local.getHour(), local.getMinute(),
-                local.getSecond(), local.getDayOfWeek().ordinal(), local.getDayOfYear(), daylightSaving).boxed().toList());
+                local.getSecond(), local.getDayOfWeek().ordinal(), local.getDayOfYear(), daylightSaving);
+        return fields.boxed().toList();
     }
 
     @Override

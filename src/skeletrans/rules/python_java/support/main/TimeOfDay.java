@@ -34,7 +34,8 @@ public record TimeOfDay(LocalTime local) implements Comparable<TimeOfDay>, Forma
 
     @Override
     public String format(String pattern) {
-        return pattern.isEmpty() ? toString() : DateFormatting.format(pattern, local.atDate(LocalDate.of(1900, 1, 1)), null);
+        return pattern.isEmpty() ? toString()
+                                 : DateFormatting.format(pattern, local.atDate(LocalDate.of(1900, 1, 1)), null);
     }
 
     @Override

@@ -43,7 +43,8 @@ public record UrlParts(String scheme, String netloc, String path, String params,
     public static UrlParts of(Iterable<?> items, int count) {
         List<String> parts = Lists.unpack(Lists.map(items, item -> item == null ? "" : (String) item), count);
         String params = count == 6 ? parts.get(3) : null;
-        return new UrlParts(parts.get(0), parts.get(1), parts.get(2), params, parts.get(count - 2), parts.get(count - 1));
+        return new UrlParts(
+                parts.get(0), parts.get(1), parts.get(2), params, parts.get(count - 2), parts.get(count - 1));
     }
 
     public static String join(String base, String url) {
@@ -54,7 +55,8 @@ public record UrlParts(String scheme, String netloc, String path, String params,
         } else if (!to.netloc.isEmpty()) {
             return to.url();
         } else if (to.path.isEmpty() && to.params.isEmpty()) {
-            return from.replace(Map.of("query", to.query.isEmpty() ? from.query : to.query, "fragment", to.fragment)).url();
+            return from.replace(Map.of("query", to.query.isEmpty() ? from.query : to.query, "fragment", to.fragment))
+                    .url();
         }
         String folder = from.path.isEmpty() ? "/" : from.path.substring(0, from.path.lastIndexOf('/') + 1);
         String path = to.path.startsWith("/") ? to.path : (folder + to.path).replaceAll("/+", "/");
@@ -72,7 +74,8 @@ public record UrlParts(String scheme, String netloc, String path, String params,
 
     private Map<String, String> named() {
         Map<String, String> parts = Maps.of(
-                "scheme", scheme, "netloc", netloc, "path", path, "params", params, "query", query, "fragment", fragment);
+                "scheme", scheme, "netloc", netloc, "path", path,
+                "params", params, "query", query, "fragment", fragment);
         parts.remove("params", null);
         return parts;
     }
@@ -94,7 +97,8 @@ public record UrlParts(String scheme, String netloc, String path, String params,
     }
 
     private String authorityPart(int group) {
-        Matcher found = Pattern.compile("(?s)(?:([^:]*)(?::(.*))?@)?(?:\\[([^]]*)][^:]*|([^:]*))(?::(.*))?").matcher(netloc);
+        Matcher found =
+                Pattern.compile("(?s)(?:([^:]*)(?::(.*))?@)?(?:\\[([^]]*)][^:]*|([^:]*))(?::(.*))?").matcher(netloc);
         return found.matches() ? found.group(group) : null;
     }
 

@@ -18,7 +18,8 @@ public final class UrlQuoting {
     /** The value is a String or bytes. The characters of `safe` stay as they are. */
     public static String quote(Object value, String safe) {
         StringBuilder quoted = new StringBuilder();
-        for (char next : (value instanceof ByteSequence bytes ? bytes : Encodings.encode((String) value)).latin1().toCharArray()) {
+        ByteSequence bytes = value instanceof ByteSequence given ? given : Encodings.encode((String) value);
+        for (char next : bytes.latin1().toCharArray()) {
             boolean isSafe = next < 128 && (Character.isLetterOrDigit(next) || ("_.-~" + safe).indexOf(next) >= 0);
             quoted.append(isSafe ? next : "%" + HexFormat.of().withUpperCase().toHexDigits((byte) next));
         }

@@ -36,7 +36,8 @@ public final class Uuids {
 
     /** Version 3 hashes with MD5, and version 5 with SHA-1. */
     public static UUID named(int version, UUID namespace, String name) {
-        Bytes digest = new Hash(version == 3 ? "md5" : "sha1", bytes(namespace).concat(Encodings.encode(name))).digest();
+        Bytes digest =
+                new Hash(version == 3 ? "md5" : "sha1", bytes(namespace).concat(Encodings.encode(name))).digest();
         return withVersion(of(digest.slice(0, 16)), version);
     }
 
