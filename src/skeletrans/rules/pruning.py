@@ -20,7 +20,7 @@ class Piece:
 
 
 def paths_in(code: str, inside: str = "") -> frozenset[str]:
-    """What code without comments or literals may refer to: `Name` on its own, `.Name` after a dot, and `Holder.Name`."""
+    """What code without comments or literals may refer to: `Name` alone, `.Name` after a dot, and `Holder.Name`."""
     found: set[str] = set()
     for dotted, path in set(_PATH.findall(code)):
         first, *rest = parts = path.split(".")

@@ -76,7 +76,7 @@ public abstract class ByteSequence implements Iterable<Long>, Comparable<ByteSeq
 
     @Override
     public Object itemAt(Object key) {
-        return get(Numbers.index(key));
+        return key instanceof SliceBounds bounds ? bounds.cut(this) : get(Numbers.index(key));
     }
 
     @Override

@@ -59,6 +59,8 @@ public final class Containers {
     public static Object item(Object container, Object key) {
         if (container instanceof Indexed indexed) {
             return indexed.itemAt(key);
+        } else if (key instanceof SliceBounds bounds) {
+            return bounds.cut(container);
         } else if (container instanceof String text) {
             return Strings.at(text, Numbers.index(key));
         } else if (container instanceof Map<?, ?> map) {

@@ -144,4 +144,13 @@ public final class Itertools {
             return Generator.give(receiver, current.value);
         });
     }
+
+    public static <T> Generator<T> filterFalse(Predicate<T> condition, Iterable<? extends T> items) {
+        return Generator.<T>from(items).filter(condition.negate());
+    }
+
+    /** Tuples that are known to have two items. */
+    public static <T> Generator<Pair<T, T>> pairs(Generator<Tuple<T>> tuples) {
+        return Values.cast(tuples);
+    }
 }

@@ -189,4 +189,9 @@ public final class Lists {
         }
         list.subList(kept, last + 1).clear();
     }
+
+    /** No items if the count is negative. */
+    public static <T> List<T> first(long count, List<T> list) {
+        return slice(list, null, Math.max(count, 0));
+    }
 }

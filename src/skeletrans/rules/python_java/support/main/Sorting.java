@@ -43,15 +43,15 @@ public final class Sorting {
         Collections.copy(list, sortedBy(list, key, reverse));
     }
 
-    /** A key that orders items as a comparison function does. */
-    public static <T> Object keyOf(T item, BiFunction<T, T, ? extends Number> comparison) {
-        record Key<T>(T item, BiFunction<T, T, ? extends Number> comparison) implements Comparable<Key<T>> {
+    /** Makes keys that order items as a comparison function does. */
+    public static Function<Object, Object> keyFunction(BiFunction<Object, Object, Number> comparison) {
+        record Key(Object item, BiFunction<Object, Object, Number> comparison) implements Comparable<Key> {
             @Override
-            public int compareTo(Key<T> other) {
+            public int compareTo(Key other) {
                 return Numbers.compare(comparison.apply(item, other.item), 0L);
             }
         }
-        return new Key<>(item, comparison);
+        return item -> new Key(item, comparison);
     }
 
     public static <T> T smaller(T first, T second) {
