@@ -1,5 +1,6 @@
 """A Java skeleton and a translation of it, ready to be scored."""
 
+import os
 from collections.abc import Iterator, Mapping, Sequence, Set
 from contextlib import closing, contextmanager
 from functools import partial
@@ -24,9 +25,10 @@ _ALONE_SECONDS = 1.5  # A second JVM costs about as much as a hundred short test
 def open_subject(sources: Sources, compiler: JavaCompiler, pool: Pool) -> Iterator[Subject]:
     project = read_project(sources.skeleton)
     start = partial(runner.launch, project, pool.megabytes, pool.sandbox)
+    patience = _ALONE_SECONDS * max(os.getloadavg()[0] / (os.cpu_count() or 1), 1)  # A busy machine is slower anyway.
     with (
         scratch_folders() as (scratch, programs),
-        closing(Workers(scratch, programs, start, pool, _ALONE_SECONDS)) as workers,
+        closing(Workers(scratch, programs, start, pool, patience)) as workers,
     ):
         builder = JavaBuilder(compiler, project, programs)
         native = Maven(project, builder, scratch, pool.sandbox)
