@@ -1,5 +1,7 @@
 package support;
 
+import java.util.List;
+
 /** Collects what is written to the standard streams until it is closed. */
 public final class CapturedOutput implements AutoCloseable {
     private final Patch<StringIO> outPatch = Patch.stdout(new StringIO());
