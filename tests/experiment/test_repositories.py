@@ -6,7 +6,7 @@ import sys
 
 import pytest
 from agent_projects import DIFFERENCE, PARCEL, POSTAGE, SOURCE
-from java_projects import write_files
+from java_projects import JUPITER, pom, write_files
 from scripted_model import KEY, Endpoint, Reference, Response
 from translations import command
 
@@ -142,19 +142,29 @@ def test_a_module_travels_with_its_build_and_the_siblings_that_it_uses(tmp_path)
     assert set(source_files(root / "app")) == {"source.txt", *(f"tree/all/{path}" for path in sent)}
 
 
-def test_repotransbenchs_finished_translation_stays_behind(tmp_path):
-    published = {
-        "repos/info_raw.jsonl": '{"repo_id": 1, "repo_path": "ann/Tally"}\r\n{"repo_path": "bo/absent"}\r\n',
-        "repos/repo_name.txt": "AnnTallyJava\r\nBoAbsentJava\r\n",
-        "repos/java_repos/BoAbsentJava/pom.xml": "",
-        "repos/python_repos/ann___Tally/tally.py": "",
+def test_repotransbench_is_scored_by_its_suite_and_its_answers_stay_behind(tmp_path):
+    suite = {
+        "pom.xml": pom("tally", f"{JUPITER}:test"),
+        "src/main/java/Tally.java": "class Tally { static int twice(int n) { return n + n; } /* finished */ }",
+        "src/test/java/TallyTest.java": """import static org.junit.jupiter.api.Assertions.assertEquals;
+class TallyTest { @org.junit.jupiter.api.Test void doubles() { assertEquals(4, Tally.twice(2)); } }""",
     }
-    suite = ["pom.xml", "src/test/java/TallyTest.java", "src/main/java/Tally.java", "target/classes/Tally.class"]
-    write_files(tmp_path, published | {f"repos/java_repos/AnntallyJava/{path}": "" for path in suite})
-    kind = load_kind("repotransbench")
-    with pytest.raises(SkeletransError, match="no checkout of bo/absent"):
-        list(kind.problems({"path": "."}, tmp_path))
+    published = {
+        "info_raw.jsonl": '{"repo_id": 1, "repo_path": "ann/Tally"}\r\n{"repo_path": "bo/absent"}\r\n',
+        "repo_name.txt": "AnnTallyJava\r\nBoAbsentJava\r\n",
+        "java_repos/BoAbsentJava/pom.xml": "",
+        "python_repos/ann___Tally/tally.py": "def twice(n: int) -> int:\n    return 2 * n\n",
+    }
+    write_files(tmp_path / "repos", published | {f"java_repos/AnntallyJava/{path}": suite[path] for path in suite})
+    kind, task = load_kind("repotransbench"), 'kind = "repotransbench", path = "."'
     (problem,) = kind.problems({"path": ".", "repositories": ["Tally"]}, tmp_path)
-    parcels = kind.pack(problem)
-    assert (problem.name, sorted(parcels["skeleton"])) == ("repotransbench/Tally", suite[:2])
-    assert "tree/ann___Tally/tally.py" in parcels["source"]
+    assert sorted(kind.pack(problem)["skeleton"]) == ["pom.xml", "src/test/java/TallyTest.java"]
+    with pytest.raises(SkeletransError, match="no checkout of bo/absent"):
+        only_job(tmp_path, "all", 'translator = "rules"', task)
+
+    wrong = json.dumps(["echo", "```java\npublic static long twice(long n) { return 2 * m; }\n```"])
+    arm = f'translator = "external", command = {wrong}, rounds = 1, attempts = 1'
+    job = only_job(tmp_path, "one", arm, f'{task}, repositories = ["Tally"]')
+    assert (job.task, job.status, job.outcome.rounds[0].tests) == ("repotransbench/Tally", "failed", 1)
+    error = job.outcome.rounds[0].errors[0]
+    assert "cant.resolve" in error.code and error.category == "Limited understanding"

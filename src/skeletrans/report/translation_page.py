@@ -10,6 +10,7 @@ from typing import Any
 import msgspec
 
 from skeletrans.agent.trajectory import TRAJECTORY, Event, Replied, read_events
+from skeletrans.core.base import load_link
 from skeletrans.core.dossier import Dossier, load_dossier
 from skeletrans.core.verdicts import ENFORCED_CAUSE, ENFORCED_REASON, FunctionVerdict, Result, TestVerdict
 from skeletrans.core.workspace import State, Workspace
@@ -33,11 +34,10 @@ def translation_page(out: Path, result: Result) -> str:
     for index, attempt in enumerate(attempts):
         for name in {*attempt.units, *attempt.keys}:
             concerning[name].append(index)
-    whole = [f"It does not build whole: {e.file}:{e.line}: {e.code} {e.message}" for e in result.whole_errors[:3]]
     data = {
         "source_language": "Python" if any(path.endswith(".py") for path in dossier.files) else "Java",
         "target_language": TARGETS[state.target].title,
-        "notes": [*result.notes, *whole],
+        "notes": _notes(out, result),
         "functions": [_function(each, code.of(each.id), concerning) for each in functions],
         "tests": [_test(test, places) | {"unit": test_units.get(test.id)} for test in result.tests],
         "test_code": {unit: code.of(unit) for unit in sorted(set(test_units.values()))},
@@ -55,12 +55,22 @@ def translation_page(out: Path, result: Result) -> str:
     )
 
 
+def _notes(out: Path, result: Result) -> list[str]:
+    conflicts = link.conflicts if (link := load_link(out)) else []
+    return [
+        *result.notes,
+        *(f"It does not build whole: {e.file}:{e.line}: {e.code} {e.message}" for e in result.whole_errors[:3]),
+        *(f"An update left a conflict in {each.file}: {each.name}. {each.reason}" for each in conflicts),
+    ]
+
+
 def _tiles(result: Result, events: Sequence[Event]) -> dict[str, str]:
     summary = result.summary
+    done = summary.functions - summary.untranslated
     tiles = {
         "Pass rate": percent(summary.pass_rate),
         "Build rate": percent(summary.build_rate),
-        "Functions translated": f"{summary.functions - summary.untranslated:,} of {summary.functions:,}",
+        "Functions translated": f"{done:,} of {done + len(result.left_to_translate):,}",
     }
     if summary.source_coverage is not None:
         tiles["Source coverage"] = percent(summary.source_coverage)
