@@ -218,7 +218,8 @@ def test_only_declared_libraries_that_the_code_uses_are_needed(tmp_path):
     files = {
         "setup.py": "NEEDS = ['PyYAML>=5', 'enum34; python_version < \"3\"']\nsetup(install_requires=NEEDS)",
         "pyproject.toml": "[tool.poetry.dependencies]\npython = '^3.8'\nsix = '^1.12'",
-        "requirements-dev.txt": "-r requirements.txt\nflake8==3.3.0\npytest==3.1.2\npytest-mock==1.5\nmock  # old\n",
+        "requirements-dev.txt": "-r requirements.txt\nflake8==3.3.0\npytest==3.1.2\npytest-mock==1.5  # old\n",
+        "tox.ini": "[testenv]\ndeps =\n    mock\n    py27: six\n    coverage",
         "m.py": "import yaml, undeclared\ntry:\n import six\nexcept ImportError:\n six = None",
         "test_m.py": "import mock\ndef test_it(mocker): pass",
     }

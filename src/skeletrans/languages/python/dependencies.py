@@ -32,15 +32,18 @@ def needed_libraries(metadata: Metadata, modules: list[Module]) -> list[Requirem
     """
     imported = {name for module in modules for name in module.imported_names() - module.imports.keys()}
     own = {module.name.partition(".")[0] for module in modules}
-    foreign = {name.lower() for name in imported if "." not in name} - sys.stdlib_module_names - own - {"pytest"}
+    known = sys.stdlib_module_names | own | {"pytest"}
+    # The later parts of a name count too: `hypothesis.extra.pytz` needs pytz.
+    foreign = {part.lower() for name in imported if name.partition(".")[0] not in known for part in name.split(".")}
     tests = "\n".join(module.text for module in modules if module.in_tests)
     needed: dict[str, Requirement] = {}
     for requirement in (*metadata.runtime, *metadata.development):
         name = canonicalize_name(requirement.name)
         if name in _PLUGINS and re.search(rf"\b{_PLUGINS[name]}", tests):
             needed.setdefault(name, Requirement(name))  # A pinned one may not fit our pytest.
-        elif import_names(requirement) & foreign or (
-            foreign and requirement in metadata.runtime and not _TOOLS.fullmatch(name)
+        elif name in foreign or (
+            not _TOOLS.fullmatch(name)
+            and (import_names(requirement) & foreign or (foreign and requirement in metadata.runtime))
         ):
             needed.setdefault(name, requirement)
     return [needed[name] for name in sorted(needed)]

@@ -34,7 +34,7 @@ _Entries = Iterator[tuple[str, object]]
 
 
 def read_metadata(root: Path, files: Iterable[str]) -> Metadata:
-    entries = [*_pyproject(root), *_setup_cfg(root), *_setup_py(root), *_lists(root, files)]
+    entries = [*_pyproject(root), *_setup_cfg(root), *_setup_py(root), *_lists(root, files), *_tool_files(root)]
     first = {kind: text for kind, text in reversed(entries) if isinstance(text, str) and text}
     name = first.get("name")
     found: dict[str, dict[str, Requirement]] = {"runtime": {}, "development": {}}
@@ -56,9 +56,10 @@ def import_names(requirement: Requirement) -> set[str]:
 
 
 def _identity(table: dict[str, Any]) -> _Entries:
-    yield "name", table.get("name")
-    if re.fullmatch(r"\d[\w.+!-]*", str(table.get("version"))):  # It may instead say where to find one.
-        yield "version", table["version"]
+    """A value may instead be a placeholder, or say where the real one is."""
+    for key, form in (("name", r"\w[\w .-]*"), ("version", r"\d[\w.+!-]*")):
+        if re.fullmatch(form, str(table.get(key, ""))):
+            yield key, table[key]
 
 
 def _tagged(kind: str, texts: object) -> _Entries:
@@ -82,11 +83,24 @@ def _text(file: Path) -> str:
     return file.read_text("utf-8-sig", errors="replace") if file.is_file() else ""
 
 
-def _pyproject(root: Path) -> _Entries:
+def _toml(file: Path) -> dict[str, Any]:
     try:
-        data = tomllib.loads(_text(root / "pyproject.toml"))
+        return tomllib.loads(_text(file))
     except tomllib.TOMLDecodeError as error:
-        raise SkeletransError(f"pyproject.toml is not valid TOML: {error}.") from error
+        raise SkeletransError(f"{file.name} is not valid TOML: {error}.") from error
+
+
+def _ini(file: Path) -> dict[str, Any]:
+    parser = configparser.ConfigParser(interpolation=None, strict=False)
+    try:
+        parser.read_string(_text(file), file.name)
+    except configparser.Error as error:
+        raise SkeletransError(f"{file.name} cannot be read: {error.message.splitlines()[0]}") from error
+    return {name: dict(section) for name, section in parser.items()}
+
+
+def _pyproject(root: Path) -> _Entries:
+    data = _toml(root / "pyproject.toml")
     project, poetry = _table(data, "project"), _table(data, "tool", "poetry")
     yield from _identity(poetry | project)
     yield from _tagged("runtime", project.get("dependencies"))
@@ -116,12 +130,7 @@ def _poetry_range(version: object) -> str:
 
 
 def _setup_cfg(root: Path) -> _Entries:
-    parser = configparser.ConfigParser(interpolation=None, strict=False)
-    try:
-        parser.read_string(_text(root / "setup.cfg"), "setup.cfg")
-    except configparser.Error as error:
-        raise SkeletransError(f"setup.cfg cannot be read: {error.message.splitlines()[0]}") from error
-    sections = {name: dict(section) for name, section in parser.items()}
+    sections = _ini(root / "setup.cfg")
     yield from _identity(_table(sections, "metadata"))
     yield from _setuptools(_table(sections, "options") | {"extras_require": sections.get("options.extras_require")})
 
@@ -148,6 +157,16 @@ def _setuptools(arguments: dict[str, Any]) -> _Entries:
     yield from _tagged("runtime", arguments.get("install_requires"))
     yield from _tagged("development", arguments.get("tests_require"))
     yield from _extras(arguments.get("extras_require"))
+
+
+def _tool_files(root: Path) -> _Entries:
+    """A fault in these does not stop the project from being installed, so it does not stop us."""
+    with suppress(SkeletransError):
+        yield from _tagged("development", _table(_ini(root / "tox.ini"), "testenv").get("deps"))
+    with suppress(SkeletransError):
+        pipfile = _toml(root / "Pipfile")
+        yield from _poetry("runtime", _table(pipfile, "packages"))
+        yield from _poetry("development", _table(pipfile, "dev-packages"))
 
 
 def _lists(root: Path, files: Iterable[str]) -> _Entries:
