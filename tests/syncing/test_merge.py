@@ -65,6 +65,7 @@ def merged(ours, theirs, policy=POLICY, base=CART):
         (("Add(int n)", "Add(long n)"), ("return count;", "return -count;")),
         (("Add(int n)", "Put(int n)"), ("return count;", "return -count;")),
         ((STUB, "count = 0;"), ("public void Clear", "internal void Clear")),
+        (("namespace", "// mine\nnamespace"), ("Shop;", "Store;")),
         (("using System;", "using System; // mine"), ("namespace Shop;", "namespace Store;")),
     ],
 )
@@ -112,6 +113,7 @@ def test_a_change_reaches_a_class_that_we_moved():
             changed(("    }\n}", "    }\n    int New() => 1;\n}")),
             changed(("    }\n}", "    }\n    int New() => 2;\n}")),
         ),
+        ("\0stands for a file that is not UTF-8", CART + "// theirs\n"),
         (changed(("count += n;", "count += (n;")), changed(("count += n;", "count -= n;"))),
     ],
 )

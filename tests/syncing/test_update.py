@@ -176,6 +176,19 @@ def test_a_model_is_asked_only_for_what_changed(port, monkeypatch):
         assert sorted(asked()) == [[ENCODE], [POSTAGE]]
 
 
+def test_a_model_that_takes_over_from_the_rules_gets_only_the_changed_function(port, monkeypatch):
+    source, out = port
+    before = project_files(out)
+    change(source / JAVA_PARCEL, "120 + grams / 10", "grams / 10 + 120")
+    with Endpoint(Reference(out)) as endpoint:
+        for name, value in endpoint.environment.items():
+            monkeypatch.setenv(name, value)
+        result = update(out, translator="model", model="scripted")
+    assert ([request.keys for request in endpoint.requests], failures(result)) == ([[POSTAGE]], [])
+    assert [unit for unit, status in statuses(result).items() if status != "rules"] == ["Parcel#postage()"]
+    assert project_files(out) == before  # The script answers with the old body.
+
+
 def test_a_revision_is_followed_and_a_lost_source_can_be_named_again(port, monkeypatch, tmp_path):
     source, out = port
     with git.Repo.init(source) as repository:

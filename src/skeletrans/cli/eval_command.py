@@ -28,6 +28,7 @@ def run(args: argparse.Namespace) -> int:
 
     with TARGETS[target_of(args.out[0] if args.out else supplied[0][0])].compiler() as compiler:
         # The compiler warms up while these load.
+        from skeletrans.agent.checkpoint import locked
         from skeletrans.core.verdicts import Results
         from skeletrans.eval.api import evaluate, evaluate_translation
         from skeletrans.eval.metrics import averages
@@ -36,7 +37,10 @@ def run(args: argparse.Namespace) -> int:
 
         options = {name: getattr(args, name) for name in ("engine", "whole", "cache", "sandbox", "timeout")}
         options.update(compiler=compiler, megabytes=args.memory or DEFAULT_MEGABYTES)
-        results = [evaluate(out, **options) for out in args.out]
+        results = []
+        for out in args.out:
+            with locked(out):  # An update may be under way, or a kill may have cut one short.
+                results.append(evaluate(out, **options))
         results += [evaluate_translation(*folders, **options) for folders in supplied]
     if args.json:
         print(to_json(results[0] if len(results) == 1 else Results(repositories=results, averages=averages(results))))

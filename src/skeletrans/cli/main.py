@@ -66,6 +66,8 @@ def main(arguments: Sequence[str] | None = None) -> int:
         sys.stdout.reconfigure(encoding="utf-8")  # Whatever the locale: JSON is UTF-8.
     gc.set_threshold(50_000)  # Syntax trees are millions of small objects, which live until the end.
     sys.setswitchinterval(0.0005)  # The threads that drive tools would wait on the rules after each read.
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="backslashreplace")  # Code is shown, whatever the terminal can encode.
     handler = logging.StreamHandler()
     progress.addHandler(handler)
     progress.setLevel(logging.INFO)

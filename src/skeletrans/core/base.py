@@ -1,6 +1,7 @@
 """What a translation remembers so that it can be updated: where its source is, and what we wrote into it."""
 
 from collections.abc import Mapping
+from contextlib import suppress
 from itertools import pairwise
 from pathlib import Path
 from typing import TypeVar
@@ -17,7 +18,6 @@ from skeletrans.core.workspace import STATE_FOLDER, to_json
 LINK_FILE = f"{STATE_FOLDER}/link.json"
 BASE_FILE = f"{STATE_FOLDER}/base.json"
 
-_LONGEST_TEXT = 1 << 20
 _T = TypeVar("_T")
 
 
@@ -78,12 +78,15 @@ def load_link(out: Path) -> Link | None:
 
 
 def as_text(data: bytes) -> str:
-    """A file's text. One that is binary or huge becomes a line that stands for it."""
-    try:
-        text = data.decode()
-    except UnicodeDecodeError:
-        return f"\0{digest(data)}"
-    return text if "\0" not in text and len(plain(text)) <= _LONGEST_TEXT else f"\0{digest(plain(text).encode())}"
+    """A file's text. A binary file becomes a line that stands for it."""
+    with suppress(UnicodeDecodeError):
+        if not is_binary(text := data.decode()):
+            return text
+    return f"\0{digest(data)}"
+
+
+def is_binary(text: str) -> bool:
+    return "\0" in text
 
 
 def plain(text: str) -> str:

@@ -60,6 +60,7 @@ def trace_tests(
     with runner(traced=True) as process:
         process.start()
         test_classes = _test_classes(analysis, process.table)
+        earlier = earlier if earlier and earlier.fits(test_classes) else None
         due = [name for name in test_classes if not earlier or earlier.is_due(name)]
         observed = observe((node for name in due for node in run_tests(process, name)), process.table)
         if earlier and len(due) < len(test_classes) and _may_miss_other_classes(process.table, observed, earlier):

@@ -15,6 +15,12 @@ class Reusable:
 
     tests: list[TracedTest]
     due: set[str]  # Outermost classes, by their qualified names.
+    deleted: set[str]  # The classes that are gone.
+
+    def fits(self, test_classes: Sequence[str]) -> bool:
+        """Whether each test can be run by its own class, and not only by a suite."""
+        names = {name.replace("$", ".") for name in test_classes}
+        return all(test.owner in self.deleted or _around(test.owner, names) for test in self.tests)
 
     def is_due(self, test_class: str) -> bool:
         return test_class.partition("$")[0] in self.due
@@ -54,7 +60,8 @@ def reusable(analysis: Analysis, now: Fingerprints, before: Dossier, trace: Trac
             due.add(outermost or test.owner)
         if any(by_id[other].owner != test.owner for other in test.after if other in by_id):
             return None  # State passes between test classes.
-    return Reusable(trace.tests, due)
+    gone = {unit.partition("#")[0] for unit in before.units} - {unit.partition("#")[0] for unit in now.texts}
+    return Reusable(trace.tests, due, gone)
 
 
 def _around(owner: str, classes: Set[str]) -> str:

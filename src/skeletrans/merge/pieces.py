@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 
+from skeletrans.core.base import is_binary
 from skeletrans.languages.targeting.language import Language
 from skeletrans.languages.targeting.outline import Member, Outline
 
@@ -62,7 +63,7 @@ def assembled(parts: list[str], children: list[str]) -> str:
 
 def cut(path: str, texts: Sequence[str | None], language: Language) -> list[Piece | None]:
     """Some versions of one file. Each is one piece if it is not code, or if any is too broken to cut."""
-    if path.endswith(language.suffix) and not any(text and "\0" in text for text in texts):
+    if path.endswith(language.suffix) and not any(text and is_binary(text) for text in texts):
         files = [None if text is None else _cut_code(path, text, language) for text in texts]
         if [file and file.text for file in files] == list(texts):
             return files

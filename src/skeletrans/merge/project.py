@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence, Set
 from dataclasses import dataclass, field
 
+from skeletrans.core.base import is_binary
 from skeletrans.core.verdicts import Conflict
 from skeletrans.languages.targeting.language import Language
 from skeletrans.merge.lines import merge_lines
@@ -158,8 +159,9 @@ class _Merger:
             return ours.text if self._policy.stale.isdisjoint(base.functions | theirs.functions) else None
         if theirs.text == base.text:
             return ours.text
-        is_code = piece.path.endswith(self._language.suffix) and "\0" not in ours.text
-        imports = is_code and not piece.parent
+        if any(is_binary(part.text) for part in (base, ours, theirs)):
+            return None
+        is_code, imports = piece.path.endswith(self._language.suffix), bool(piece.children and not piece.parent)
         if (text := merge_lines(base.text, ours.text, theirs.text, unordered=imports)) is not None or not is_code:
             return text
         if self._same_but_for_layout(base.text, ours.text):

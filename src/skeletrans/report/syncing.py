@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from difflib import unified_diff
 from textwrap import indent
 
+from skeletrans.core.base import is_binary
 from skeletrans.core.verdicts import Conflict
 from skeletrans.report.terminal import plain_text
 from skeletrans.sync.plan import UpdatePlan
@@ -34,8 +35,8 @@ def _conflict_lines(conflict: Conflict) -> Iterator[str]:
     yield f"\nConflict in {where}. {conflict.reason}"
     for title, text in (("Yours", conflict.yours), ("From the source", conflict.theirs)):
         yield f"  {title}:"
-        if not text or text.startswith("\0"):
-            yield "    (a binary file)" if text else "    (deleted)"
+        if not text or is_binary(text):
+            yield "    (a file that is not UTF-8 text)" if text else "    (deleted)"
             continue
         # A function is shown whole, and a file by what each side changed.
         changes = list(unified_diff(conflict.base.splitlines(), text.splitlines(), lineterm=""))[2:]

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Mapping
 from pathlib import Path
 
-from skeletrans.core.base import as_text, plain
+from skeletrans.core.base import as_text, is_binary, plain
 from skeletrans.core.journal import check_inside, read_if_present
 from skeletrans.core.source import project_files
 
@@ -26,7 +26,7 @@ class Folder:
         binaries = {
             text: data
             for data in (*self.data.values(), *generated.values())
-            if data is not None and (text := as_text(data)).startswith("\0")
+            if data is not None and is_binary(text := as_text(data))
         }
         writes: dict[str, bytes | None] = dict.fromkeys(self.texts.keys() - merged.keys())
         for path, text in merged.items():

@@ -116,8 +116,6 @@ class Run:
         update.commit()
         self._written = update.changed
         self._linked(update.link)
-        if "compiler" in vars(self):
-            fit_to_machine(self.out, self.target)
 
     def finish(self, assistant: Assistant | None, only_changes: bool) -> Result:
         """With `only_changes`, a model is given nothing that the source's changes did not touch."""
@@ -127,6 +125,8 @@ class Run:
             self.notes.append("The model was not asked, because the project does not build.")
         else:
             result = self._assisted(assistant, only_changes)
+        if self.link and "compiler" in vars(self):
+            fit_to_machine(self.out, self.target)
         for function in result.functions:
             function.changed = not self._written.isdisjoint((function.id, function.file))
         result.notes += self.notes

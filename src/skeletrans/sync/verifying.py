@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 
+from skeletrans.core.base import is_binary
 from skeletrans.core.units import Diagnostic
 from skeletrans.languages.targeting.compiler import Compiler
 from skeletrans.languages.targeting.language import Language
@@ -29,4 +30,5 @@ class Verifier:
         return {key for key, name in merged.removed.items() if name in words}
 
     def _code(self, texts: Mapping[str, str]) -> dict[str, str]:
-        return {path: text for path, text in texts.items() if path.endswith(self.language.suffix) and "\0" not in text}
+        suffix = self.language.suffix
+        return {path: text for path, text in texts.items() if path.endswith(suffix) and not is_binary(text)}
