@@ -56,6 +56,8 @@ _SPECIAL = {
     "__neg__": "negated",
     "__int__": "toLong",
     "__float__": "toDouble",
+    "__copy__": "customCopy",  # Copies.java calls these two by name.
+    "__deepcopy__": "customDeepCopy",
 }
 
 
