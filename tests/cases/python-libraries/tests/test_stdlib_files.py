@@ -75,7 +75,19 @@ def test_the_message_of_a_missing_file():
     assert str(caught.value) == "[Errno 2] No such file or directory: 'no/such.txt'"
 
 
+def test_a_temporary_file_by_its_descriptor():
+    descriptor, path = tempfile.mkstemp(suffix=".txt")
+    os.write(descriptor, b"a")
+    with os.fdopen(descriptor, "w") as file:
+        file.write("é")
+    assert Path(path).read_text() == "aé"
+    os.remove(path)
+    with pytest.raises(OSError):
+        os.close(descriptor)
+
+
 def test_names_of_paths():
+    assert os.path.commonprefix(["a/😀", "a/😁"]) == "a/"
     assert os.path.join("a", "/b", "c/", "") == "/b/c/"
     assert os.path.split("/a//b") == ("/a", "b")
     assert os.path.dirname("//a") == "//"

@@ -1,4 +1,6 @@
 import html
+import keyword
+import shlex
 import string
 import textwrap
 import unicodedata
@@ -16,6 +18,15 @@ def test_string():
     assert string.Template("$a $b $").safe_substitute({"a": "x"}) == "x $b $"
     with pytest.raises(KeyError):
         string.Template("$a").substitute({"b": 1})
+
+
+def test_words():
+    assert string.capwords(" it's  aB ") == "It's Ab"
+    assert [keyword.iskeyword(word) for word in ("lambda", "print")] == [True, False]
+    assert shlex.split("""a\\ b 'c\\'"d\\"\\e" '' """) == ["a b", 'c\\d"\\e', ""]
+    assert shlex.join(["a.txt", "it's", ""]) == "a.txt 'it'\"'\"'s' ''"
+    with pytest.raises(ValueError):
+        shlex.split("'a")
 
 
 def test_wrapping():

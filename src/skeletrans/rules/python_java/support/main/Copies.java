@@ -99,7 +99,7 @@ public final class Copies {
     }
 
     private Optional<Method> ownWay(Class<?> type) {
-        String name = deep ? "deepCopy" : "shallowCopy";
+        String name = deep ? "customDeepCopy" : "customCopy";
         return Stream.of(type.getMethods()).filter(method -> method.getName().equals(name)).findFirst();
     }
 

@@ -67,6 +67,15 @@ public final class PathNames {
         return normalize(Path.of(absolute(start)).relativize(Path.of(absolute(path))));
     }
 
+    /** Character by character, so it need not be a path. */
+    public static String commonPrefix(Iterable<String> texts) {
+        return Lists.copyOf(texts).stream().reduce((first, second) -> {
+            int[] points = first.codePoints().toArray();
+            int shared = Arrays.mismatch(points, second.codePoints().toArray());
+            return shared < 0 ? first : new String(points, 0, shared);
+        }).orElse("");
+    }
+
     /** Whether a name fits a shell pattern such as `*.[ch]`. */
     public static boolean matches(String name, String wildcards) {
         Matcher pieces = Pattern.compile("(?s)\\[(!?)(.[^]]*)]|.").matcher(wildcards);

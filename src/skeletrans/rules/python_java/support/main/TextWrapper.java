@@ -24,10 +24,8 @@ public record TextWrapper(
     /** Removes the margin that all lines share. */
     public static String dedent(String text) {
         String trimmed = text.replaceAll("(?dm)^[ \t]+$", "");
-        String margin = Pattern.compile("(?dm)^[ \t]*+(?=.)").matcher(trimmed).results()
-                .map(MatchResult::group)
-                .reduce((a, b) -> a.equals(b) ? a : a.substring(0, Arrays.mismatch(a.toCharArray(), b.toCharArray())))
-                .orElse("");
+        Stream<MatchResult> margins = Pattern.compile("(?dm)^[ \t]*+(?=.)").matcher(trimmed).results();
+        String margin = PathNames.commonPrefix(margins.map(MatchResult::group).toList());
         return trimmed.replaceAll("(?dm)^" + margin, "");
     }
 
