@@ -221,6 +221,20 @@ def test_only_takes_what_a_pattern_needs_and_later_runs_add_to_it(port):
     assert project_files(out) == project_files(whole)
 
 
+def test_python_is_followed_into_java(tmp_path):
+    code = "def tax(n):\n    return n * 3\n\n\ndef tip(n):\n    return n + 1\n"
+    test = "from till import tax, tip\n\n\ndef test_both():\n    assert tax(2) + tip(2) == 9\n"
+    source, out = write_files(tmp_path / "shop", {"till.py": code, "test_till.py": test}), tmp_path / "out"
+    till = out / next(function.file for function in translate(source, out).functions)
+    change(till, "(n, 1)", "(1, n)")
+    assert "(n, 3)" in till.read_text()
+    write_files(source, {"till.py": code.replace("n * 3", "3 * n").replace("tip", "gift")})
+    write_files(source, {"test_till.py": test.replace("tip", "gift")})
+    result = update(out)
+    assert (statuses(result), failures(result)) == ({"till#tax": "rules", "till#gift": "edited"}, [])
+    assert "(1, n)" in till.read_text() and "(n, 3)" not in till.read_text()
+
+
 def test_a_translation_by_the_first_release_keeps_its_answers_and_edits(tmp_path):
     """It was made from `SOURCE` with outside answers, one hand edit before them and one after."""
     files = json.loads(Path(__file__).with_name("released_translation.json").read_text(encoding="utf-8"))

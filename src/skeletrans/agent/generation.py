@@ -59,9 +59,10 @@ class Generator:
             known = self.base.memory.checks if self.base else {}
             draft = adapt(translated.draft(_Remembering(self.compiler, known, self._memory.checks)))
             dossier.rules_first = recipe.rules_first
-            dossier.deferred = deferred_units(dossier, draft.units.values(), recipe.only, recipe.named)
+            left = deferred_units(dossier, draft.units.values(), recipe.only, recipe.named)
+            dossier.deferred = left if recipe.only else []  # A bare skeleton is open to any translator.
             frozen = dict(draft.code)
-            self._fill(draft, translated.rules() if recipe.rules_first else Abstainer(), set(dossier.deferred))
+            self._fill(draft, translated.rules() if recipe.rules_first else Abstainer(), set(left))
             trace = tracing.result() if tracing else None
         units = list(draft.units.values())
         if recipe.assisted and any(unit.in_tests and unit.status == "untranslated" for unit in units):
