@@ -84,11 +84,17 @@ def given(*codes: Code, site: object = None, seen: Type | None = None) -> Argume
     return Arguments(codes, site=site, seen=seen)
 
 
-def expression(text: str, found: Type, **details: Any) -> Code:
-    """Reads the precedence from the text."""
+def flattened(text: str) -> str:
+    """With an `x` for each literal, and an `@` for each outermost pair of brackets."""
     flat = LITERALS.sub("x", text)
     while (shorter := _GROUPS.sub(lambda group: "@" if group[0][0] != "<" else "", flat)) != flat:
         flat = shorter
+    return flat
+
+
+def expression(text: str, found: Type, **details: Any) -> Code:
+    """Reads the precedence from the text."""
+    flat = flattened(text)
     precedence = next((level for level, operator in _OPERATORS if re.search(operator, flat)), PRIMARY)
     return Code(text, found, precedence, **details)
 

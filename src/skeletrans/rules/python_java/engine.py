@@ -47,6 +47,7 @@ class Translation:
     def __init__(self, program: Program, trace: Trace) -> None:
         make_plan(program)
         self.program, self.test_methods = program, junit.find_tests(program, trace)
+        self._reached = {unit for test in trace.tests for unit in test.units}
         holders = program.holders
         steps = [each for holder in holders for each in holder.contents if isinstance(each, Step)]
         defaults = [each.holder for function in program.functions for each in function.parameters if each.holder]
@@ -95,6 +96,8 @@ class Translation:
         self.program.agenda.current = task
         owner = subject if isinstance(subject, Class) else None if isinstance(subject, Space) else subject.owner
         cx = Body(self.program, HANDLERS, task.memory, subject.space, owner)
+        if isinstance(subject, Function | Step) and subject.unit and not subject.space.in_tests:
+            cx.is_exercised = subject.unit.id in self._reached or (isinstance(subject, Step) and not subject.is_main)
         match subject:
             case Function():
                 task.parts = [*methods.function_members(cx, subject)]

@@ -133,7 +133,10 @@ def _is_read(cx: Body, name: str) -> bool:
 
 def _assigns_any(cx: Body, targets: list[ast.expr], value: Code) -> bool:
     """Whether storing into the targets could change what the text of `value` gives."""
-    if not all(isinstance(each, ast.Name) and cx.scope.holder_of(each.id) for each in targets):
+    if not all(
+        isinstance(each, ast.Name) and cx.scope.names.get(each.id) and each.id not in cx.scope.shared
+        for each in targets
+    ):
         return True
     bound = (cx.environment.get(name) for name in stored_names(*targets))
     return any(local.mark in value.text for each in bound if each for local in each.locals)
@@ -162,7 +165,7 @@ def _in_parallel(cx: Body, targets: list[ast.expr], values: list[Code]) -> None:
     def is_safe(index: int, value: Code) -> bool:
         if isinstance(value.constant, int | float | str | None) or value.items == ():
             return True
-        return bool(value.text) and not value.effects and not _assigns_any(cx, targets[:index], value)
+        return bool(value.text) and not _assigns_any(cx, targets[:index], value)
 
     if not all(is_safe(index, value) for index, value in enumerate(values) if index):
         values = [

@@ -102,7 +102,7 @@ def argument_texts(
     flowed = [
         value
         if value and isinstance(value.symbol, arguments.Perhaps) and not value.type.args and value.type.name == "object"
-        else conversions.flow(cx, value or fallback(parameter), parameter.slot)
+        else conversions.flow(cx, value or fallback(parameter), parameter.slot, parameter.is_watched)
         for parameter, value in pairs
     ]
     texts = []

@@ -3,7 +3,16 @@
 import ast
 from collections.abc import Callable, Hashable, Sequence
 
-from skeletrans.rules.python_java.bodies import arguments, classes, conversions, layout, logic, members, variables
+from skeletrans.rules.python_java.bodies import (
+    arguments,
+    classes,
+    conversions,
+    layout,
+    logic,
+    members,
+    mixed,
+    variables,
+)
 from skeletrans.rules.python_java.bodies.context import Body
 from skeletrans.rules.python_java.bodies.scopes import Local
 from skeletrans.rules.python_java.code import (
@@ -20,11 +29,11 @@ from skeletrans.rules.python_java.code import (
 )
 from skeletrans.rules.python_java.library import parameters_of
 from skeletrans.rules.python_java.plan.evidence import seen
-from skeletrans.rules.python_java.plan.program import EVIDENCE
+from skeletrans.rules.python_java.plan.program import EVIDENCE, OPEN
 from skeletrans.rules.python_java.plan.symbols import Function
 from skeletrans.rules.python_java.slots import Signature, Slot
 from skeletrans.rules.python_java.spelling import function_shape, interface_method, interface_of
-from skeletrans.rules.python_java.types import NEVER, NONE, OBJECT, Type
+from skeletrans.rules.python_java.types import NEVER, NONE, OBJECT, Type, mentions
 
 _NAMES = ("first", "second", "third", "fourth")
 
@@ -102,7 +111,8 @@ def adapted(cx: Body, code: Code, target: Type) -> Code:
     if signature.parameters is None and cx.program.phase > EVIDENCE:
         signature.takes(_least_arguments(code))
     if (slots := signature.parameters) is None:
-        raise Unsupported("It is not known how many arguments a function takes.")
+        cx.faults.append(Unsupported("It is not known how many arguments a function takes."))
+        return Code("?", target)  # A call that is yet to be read may tell.
 
     def finish(value: Code) -> Code:
         return returning(cx, conversions.flow(cx, value, signature.result), signature.result.type)
@@ -182,21 +192,42 @@ def kept(cx: Body, default: ast.expr, name: str) -> Code:
 def call(cx: Body, callee: Code, passed: Arguments) -> Code:
     if callee.invoke:
         return callee.invoke(passed)
-    if callee.type == NEVER or (callee.type.present.name == "type" and not classes.is_own(callee.type.present)):
-        if callee.place:
-            callee.place(
-                Type("function", (), cx.remember(("callee", passed.site), lambda: cx.program.signature(cx.space)))
-            )
-        raise Unsupported("It is not known what is called.")
     found = callee.type.present
-    if found.name == "type":
+    is_converter = found.name == "type" and not classes.is_own(found) and not cx.lattice.is_exception(found.args[0])
+    if found == NEVER or is_converter:
+        if callee.place and not mentions(found, "object"):
+            signature = cx.remember(("callee", passed.site), lambda: cx.program.signature(cx.space))
+            callee.place(Type("function", (), signature))
+        if cx.program.phase < OPEN:
+            raise Unsupported("It is not known what is called.")
+    if classes.is_own(found):
         return classes.create_dynamically(cx, callee, passed)
-    function = next((each for each in found.options if each.name == "function"), None)
-    if not function:
-        if result := None if found == OBJECT and not callee.seen else members.method(cx, callee, "__call__", passed):
-            return result
-        raise Unsupported(f"A value of type {found} is called.")
-    return _call_value(cx, conversions.convert(cx, callee, function), function.ref, passed)
+    if found.name == "function":
+        return _call_value(cx, conversions.convert(cx, callee, found), found.ref, passed)
+    options = [each for each in mixed.options_of(cx, callee) if _is_callable(cx, each)]
+    if found.name == "union" and options:
+        return mixed.dispatched(cx, callee, options, lambda each: call(cx, each, passed))
+    if options and options[0].name == "instance":
+        return members.required(cx, callee, "__call__", passed)
+    if found.name in ("object", "type", "Never") and not (passed.keywords or passed.spread):
+        return _call_unknown(cx, callee, passed)
+    if made := members.method(cx, callee, "__call__", passed):
+        return made
+    raise Unsupported(f"A value of type {found} is called.")
+
+
+def _is_callable(cx: Body, found: Type) -> bool:
+    return found.name in ("function", "type") or members.has_member(cx, found, "__call__")
+
+
+def _call_unknown(cx: Body, callee: Code, passed: Arguments) -> Code:
+    cx.effects += 1
+    texts = [conversions.boxed(cx, callee).text, classes.exception_arguments(cx, passed)]
+    made = Code(f"Calls.call({', '.join(filter(None, texts))})", OBJECT)
+    found = callee.type.present
+    return (
+        mixed.cast(cx, made, found.args[0]) if found.name == "type" and cx.lattice.is_exception(found.args[0]) else made
+    )
 
 
 def _call_value(cx: Body, callee: Code, signature: Signature, passed: Arguments) -> Code:

@@ -38,6 +38,7 @@ class Body:
         self.space, self.owner = space, owner
         self.home: Space | Class = owner or space  # The Java class that the code is written in.
         self.function: Function | None = None
+        self.is_exercised = True  # The source's tests ran it.
         self.in_class_body = False
         self.lines: list[Statement] = []
         self.scope = Scope(None, None)

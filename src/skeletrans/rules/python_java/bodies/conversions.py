@@ -42,6 +42,8 @@ def as_value(cx: Body, code: Code) -> Code:
         return code
     if code.rebuild and (made := code.rebuild(code.type)):
         return made
+    if isinstance(code.symbol, str):
+        raise Unsupported(f"{code.symbol} has no mapping.", code.symbol)
     raise Unsupported("A module is used as a value.")
 
 
@@ -50,14 +52,20 @@ def as_none(cx: Body, code: Code) -> Code:
     return Code(f"Casts.none({closures.lambda_of(cx, [], lambda: code).text})", NONE, effects=True)
 
 
-def flow(cx: Body, code: Code, slot: Slot) -> Code:
-    """Lets a slot take the value. What a test passes in order to get a TypeError widens nothing."""
-    code = mixed.settled(cx, code)
-    if not cx.expects_type_error:
-        slot.add(code.type)
+def flow(cx: Body, code: Code, slot: Slot, is_watched: bool = False) -> Code:
+    """Lets a slot take the value. `is_watched` says that the slot has every type that the tests put into it."""
+    code = mixed.settled(cx, as_value(cx, code) if code.type.name == "module" else code)
+    is_guess = code.seen is None and (is_watched or not cx.is_exercised) and slot.type.present != NEVER
+    if not cx.expects_type_error:  # What a test passes in order to get a TypeError widens nothing.
+        slot.add(_without_unknowns(code.type) if is_guess else code.type)
     if _has_own_items(code.type.present) and cx.lattice.view(slot.type).name not in ("instance", "object"):
         raise Unsupported(f"A {code.type} would be used as a plain container, and its own methods passed over.")
     return code
+
+
+def _without_unknowns(found: Type) -> Type:
+    """In code that never ran, `object` only means that nothing is known. It is cast, and spoils no signature."""
+    return NEVER if found == OBJECT else found.with_args(map(_without_unknowns, found.args))
 
 
 def _has_own_items(found: Type) -> bool:

@@ -22,6 +22,7 @@ from skeletrans.rules.python_java.support_selection import support_bases
 from skeletrans.rules.python_java.types import BOOL, NONE, Type
 
 EXCEPTION = Type("Exception")
+_EXHAUSTION = ("MemoryError", "RecursionError")  # Java code does not catch these along with every exception.
 _JDK_BASES = {
     **dict.fromkeys(
         ("NumberFormatException", "PatternSyntaxException", "IllegalFormatException"), "IllegalArgumentException"
@@ -60,7 +61,10 @@ def caught(cx: Body, classes: list[Type]) -> list[str]:
             raise Unsupported(f"{cls} is not an exception.")
         if cls.name == "instance":
             names.append(cx.java(cls))
+        is_general = cls == EXCEPTION
         for table in [] if cls.name == "instance" else [cls.name, *cx.library.descendants(cls.name)]:
+            if is_general and table in _EXHAUSTION:
+                continue
             names += re.findall(r"\w+", f"{cx.library.setting(table, '@java')} {cx.library.setting(table, '@catches')}")
     return [name for name in dict.fromkeys(names) if not set(_lineage(cx, name)[1:]).intersection(names)]
 

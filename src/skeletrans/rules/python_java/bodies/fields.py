@@ -108,6 +108,8 @@ def assignment(cx: Body, receiver: Code, name: str, value: Code) -> Code:
     receiver = members.typed(cx, receiver, name)
     view = cx.lattice.view(receiver.type)
     if view.name == "type" and classes.is_own(view):
+        if receiver.text and view.args[0].ref.subclasses and not receiver.invoke:
+            raise Unsupported(f"{name} is assigned on a class that is only known at run time.")
         return _static_assignment(cx, view.args[0].ref.find(name), name, value)
     if view.name != "instance":
         for above in cx.lattice.ancestors(view):

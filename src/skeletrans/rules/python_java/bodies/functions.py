@@ -104,7 +104,7 @@ def parameter(cx: Body, parameter: Parameter, is_boxed: bool = False, is_wrapped
     name, found = parameter.name, parameter.slot.type
     local = variables.defined_at(cx, parameter.node, name)
     local.slot.add(found)
-    local.origin = parameter.slot.add
+    local.origin = variables.origin_of(cx, parameter.slot.add, found)
     is_assigned = cx.scope.names[name] > 1
     is_apart = name in cx.scope.shared or (is_assigned and (is_wrapped or is_boxed))
     local.in_header = not is_apart and cx.java(local.slot.type) == cx.java(found)

@@ -17,7 +17,8 @@ _ABSTRACT = {
     "Sequence": ("Sequence", "str", "bytes"),
     **dict.fromkeys(("Mapping", "MutableMapping", "Dict"), ("dict",)),
     **dict.fromkeys(("MutableSequence", "List"), ("list",)),
-    **dict.fromkeys(("Set", "MutableSet"), ("set",)),
+    **dict.fromkeys(("Set", "AbstractSet"), ("set", "frozenset")),
+    "MutableSet": ("set",),
     **dict.fromkeys(("Iterator", "Generator", "GeneratorType"), ("Iterator",)),
     "Tuple": ("tuple",),
     "Pattern": ("re.Pattern",),
@@ -65,7 +66,11 @@ def _named(cx: Body, symbol: object) -> list[Type] | None:
         return None
     module, _, name = symbol.rpartition(".")
     if module in _ABSTRACT_MODULES and name in _ABSTRACT:
-        return [found for each in _ABSTRACT[name] if (found := cx.library.class_named(each))]
+        marker = name.removeprefix("Mutable")
+        own = (
+            cls for cls in cx.program.classes if marker in cls.markers and (cx.space.in_tests or not cls.space.in_tests)
+        )
+        return [*(found for each in _ABSTRACT[name] if (found := cx.library.class_named(each))), *map(instance, own)]
     if module in _ABSTRACT_MODULES and name in ("Callable", "FunctionType"):
         return [FUNCTION]
     if symbol == "complex":
@@ -151,9 +156,7 @@ def instance_test(cx: Body, value: Code, classes: list[Type]) -> Code:
             return Code(f"Casts.after({conversions.boxed(cx, value).text}, {decided.text})", BOOL)
         classes = [cls for cls in classes if any(_matches(cx, each, cls) is not False for each in value.type.options)]
     if FUNCTION in classes:
-        functions = [each for each in value.type.options if _matches(cx, each, FUNCTION)]
-        if not functions:
-            raise Unsupported("Java cannot tell whether any object can be called.")
+        functions = [each for each in value.type.options if _matches(cx, each, FUNCTION)] or [FUNCTION]
         classes = [*(each for each in classes if each != FUNCTION), *functions]
     first, later = variables.reusable(cx, value) if len(classes) > 1 else (conversions.as_value(cx, value),) * 2
     return logic.joined([_test(cx, later if at else first, cls) for at, cls in enumerate(classes)], False)
@@ -164,6 +167,8 @@ def _test(cx: Body, value: Code, cls: Type) -> Code:
         return Code(f"{value.at(RELATION)} == null", BOOL, EQUALITY)
     if value.type.nullable and filtered(cx, value.type.present, [cls], False) == NEVER:
         return Code(f"{value.at(RELATION)} != null", BOOL, EQUALITY)
+    if cls == FUNCTION:
+        return Code(f"Calls.isCallable({value.text})", BOOL)
     if cls in (INT, NUMBER):
         return Code(f"Values.is{'Int' if cls == INT else 'Number'}({conversions.boxed(cx, value).text})", BOOL)
     return mixed.is_instance(cx, value, cls)

@@ -128,6 +128,13 @@ def _dotted(cx: Body, holder: Code, path: Code) -> Code:
     return holder
 
 
+def _locals(cx: Body, passed: Arguments) -> Code:
+    """A copy, without the variables that only some paths assign."""
+    values = {name: variables.read_name(cx, name) for name, each in cx.environment.items() if not each.partial}
+    pairs = [(literal(name), each) for name, each in values.items() if each and each.text]
+    return displays.mapping_of(cx, [(name, conversions.boxed(cx, each)) for name, each in pairs])
+
+
 def _is_subclass(cx: Body, passed: Arguments) -> Code:
     first, second = (conversions.boxed(cx, each).text for each in passed.positional)
     return Code(f"Members.isSubclass({first}, {second})", BOOL)
@@ -146,6 +153,7 @@ FUNCTIONS: dict[str, Intrinsic] = {
         lambda cx, value: literal(True) if value.invoke else instances.instance_test(cx, value, [instances.FUNCTION])
     ),
     "format": _format,
+    "locals": _locals,
     "dict": _dictionary,
     "object": lambda cx, passed: Code("new Object()", OBJECT),
     "issubclass": _is_subclass,

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from skeletrans.rules.python_java.bodies.context import Body
 from skeletrans.rules.python_java.bodies.scopes import DECLARATION, END, USE, Local, Scope
-from skeletrans.rules.python_java.code import SUM, Compound, Statement, expression, rendered
+from skeletrans.rules.python_java.code import SUM, Compound, Statement, expression, flattened, rendered
 from skeletrans.rules.python_java.plan.names import camel, claim
 from skeletrans.rules.python_java.spelling import zero_of
 from skeletrans.rules.python_java.types import NEVER
@@ -110,6 +110,7 @@ def _compound_assignment(found: re.Match[str]) -> str:
     indent, name, operator, operand = found.groups()
     if expression(operand, NEVER).precedence <= SUM + (operator == "*"):
         return found[0]
+    operand = operand[1:-1] if operand.startswith("(") and flattened(operand) == "@" else operand
     return (
         f"{indent}{name}{operator * 2};"
         if operand == "1" and operator != "*"

@@ -151,8 +151,10 @@ def chosen(cx: Body, test: Code, yes: Code, no: Code) -> Code:
 
     def rebuild(want: Type) -> Code | None:
         is_literal = not (yes.text and no.text) and not cx.lattice.is_mixed(want)
-        found = want if is_literal and want.name != "Callable" else natural
+        found = want if is_literal else natural
         made = mixed.choice(cx, test, yes, no, found)
+        if found.present.name == "function" and want.name != "Callable":
+            made = Code(f"Casts.<{cx.java(found)}>typed({made.text})", found)
         return made if found == want else conversions.convert(cx, made, want)
 
     return mixed.choice(cx, test, yes, no, natural) if yes.text and no.text else Code("", natural, rebuild=rebuild)

@@ -1,5 +1,6 @@
 """The attributes and methods of values."""
 
+import ast
 from collections.abc import Callable, Hashable
 
 from skeletrans.rules.python_java.bodies import (
@@ -16,7 +17,7 @@ from skeletrans.rules.python_java.bodies import (
 from skeletrans.rules.python_java.bodies.context import Body
 from skeletrans.rules.python_java.code import PRIMARY, Arguments, Code, Mismatch, Unsupported, given
 from skeletrans.rules.python_java.plan.program import EVIDENCE
-from skeletrans.rules.python_java.plan.symbols import Class, Space
+from skeletrans.rules.python_java.plan.symbols import Class, Function, Space
 from skeletrans.rules.python_java.spelling import literal
 from skeletrans.rules.python_java.types import BOOL, INT, NEVER, NONE, OBJECT, STR, Type, generic, instance, stored
 
@@ -28,6 +29,10 @@ _LIKELIEST = ("str", "list", "dict", "set", "bytes", "int")
 def attribute(cx: Body, receiver: Code, name: str, site: Hashable) -> Code:
     if isinstance(receiver.symbol, Space | Class | str) and (not receiver.text or receiver.type.name == "type"):
         return names.member_of(cx, receiver, name, site)
+    if isinstance(receiver.symbol, Function) and name in ("__name__", "__doc__"):
+        node = receiver.symbol.node
+        return literal(node.name if name == "__name__" else ast.get_docstring(node, clean=False))
+    name = _unmangled(cx, name)
     if name == "__class__":
         return classes.type_of(cx, receiver)
     receiver = typed(cx, receiver, name)
@@ -62,6 +67,12 @@ def attribute(cx: Body, receiver: Code, name: str, site: Hashable) -> Code:
             lambda passed: mixed.dispatched(cx, receiver, options, lambda each: closures.call(cx, of(each), passed)),
         )
     return mixed.dispatched(cx, receiver, options, of)
+
+
+def _unmangled(cx: Body, name: str) -> str:
+    """From outside its class, `__x` is spelled `_Class__x`."""
+    prefixes = (f"_{cls.name.lstrip('_')}" for cls in cx.program.classes) if name[0] == "_" and "__" in name[1:] else ()
+    return next((name.removeprefix(each) for each in prefixes if name.startswith(f"{each}__")), name)
 
 
 def typed(cx: Body, receiver: Code, name: str) -> Code:

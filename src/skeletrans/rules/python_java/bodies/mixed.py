@@ -59,7 +59,7 @@ def settled(cx: Body, code: Code) -> Code:
         return code
     known = filled(code.seen) if code.type == OBJECT else cx.lattice.restricted(code.type, code.seen)
     if cx.lattice.is_mixed(known):
-        return code
+        return code.but(type=known) if code.type == OBJECT else code
     keeps_none = code.type.nullable and not is_primitive(known)
     return cast(cx, code, union([known, NONE]) if keeps_none else known)
 

@@ -1,6 +1,8 @@
 """`getattr`, `hasattr` and `setattr`. A name that is only known at run time becomes a switch over the members."""
 
 import ast
+from contextlib import suppress
+from dataclasses import replace
 
 from skeletrans.rules.python_java.bodies import (
     closures,
@@ -14,7 +16,7 @@ from skeletrans.rules.python_java.bodies import (
 )
 from skeletrans.rules.python_java.bodies.context import Body
 from skeletrans.rules.python_java.code import Arguments, Code, Mismatch, Unsupported, block, boolean, given, rendered
-from skeletrans.rules.python_java.plan.symbols import Class, Function, Space
+from skeletrans.rules.python_java.plan.symbols import Class, Function, Space, Variable
 from skeletrans.rules.python_java.spelling import literal
 from skeletrans.rules.python_java.types import BOOL, NONE, OBJECT, STR, Type, stored
 
@@ -28,7 +30,11 @@ def constant_name(code: Code) -> str:
 
 
 def has(cx: Body, holder: Code, name: Code) -> Code:
-    if isinstance(holder.symbol, Space | Class | str) and (not holder.text or holder.invoke):
+    if (
+        isinstance(holder.symbol, Space | Class | str)
+        and (not holder.text or holder.invoke)
+        and isinstance(name.constant, str)
+    ):
         found = cx.program.member(holder.symbol, constant_name(name))
         if isinstance(found, str):
             raise Unsupported(f"It is not known whether {found} exists.", found)
@@ -38,7 +44,7 @@ def has(cx: Body, holder: Code, name: Code) -> Code:
     if made := view != OBJECT and members.library_method(cx, holder, view, "__hasattr__", given(name)):
         return made
     if not isinstance(name.constant, str):
-        return _is_among(cx, name, list(_members(_class_of(cx, holder), "")))
+        return _is_among(cx, name, list(_members(cx, holder, "")))
     if holder.type == OBJECT:
         built_in = (cx.library.class_named(each) for each in _BUILT_IN)
         having = [each for each in built_in if each and members.has_member(cx, each, name.constant)]
@@ -71,8 +77,18 @@ def _class_of(cx: Body, holder: Code) -> Class:
     return cls
 
 
-def _members(cls: Class, prefix: str) -> dict[str, bool]:
-    """Whether each is a method."""
+def _members(cx: Body, holder: Code, prefix: str) -> dict[str, bool]:
+    """Whether each can be called."""
+    if isinstance(holder.symbol, Space) and not holder.text:
+        symbols = {
+            name: cx.program.followed(each) for name, each in holder.symbol.names.items() if name.startswith(prefix)
+        }
+        return {
+            name: not isinstance(each, Variable)
+            for name, each in symbols.items()
+            if isinstance(each, Function | Class | Variable)
+        }
+    cls = holder.symbol if isinstance(holder.symbol, Class) and holder.invoke else _class_of(cx, holder)
     related = [each for each in (*cls.lineage, *cls.family) if cls.space.in_tests or not each.space.in_tests]
     found = {name: False for each in related for name in each.attributes}
     for function in (function for each in related for function in each.functions):
@@ -105,7 +121,7 @@ def get(cx: Body, node: ast.Call, holder_node: ast.expr, name_node: ast.expr, de
             return default
         with cx.changed(conditional=True):
             return logic.chosen(cx, test, members.attribute(cx, holder, name.constant, node), default)
-    found, seen = _members(_class_of(cx, holder), _prefix(name_node)), cx.seen(node)
+    found, seen = _members(cx, holder, _prefix(name_node)), cx.seen(node)
     holder, name = variables.kept(cx, holder, "target"), variables.kept(cx, conversions.convert(cx, name, STR), "name")
     wants_methods = any(found.values()) and (seen in (None, OBJECT, NONE) or all(found.values()))
     names = [each for each, is_method in found.items() if is_method == wants_methods]
@@ -115,14 +131,11 @@ def get(cx: Body, node: ast.Call, holder_node: ast.expr, name_node: ast.expr, de
         with cx.changed(conditional=True):
             for each in names:
                 method = members.attribute(cx, holder, each, (node, each))
-                if not isinstance(method.symbol, Function) or _fits(method.symbol, passed):
-                    results[each] = closures.call(
-                        cx,
-                        method,
-                        given(*passed.positional)
-                        if not passed.keywords and not passed.starred and not passed.spread
-                        else passed,
-                    )
+                with (
+                    suppress(Mismatch),
+                    cx.changed(expects_type_error=cx.expects_type_error or len(names) > 1 and not _prefix(name_node)),
+                ):
+                    results[each] = closures.call(cx, method, replace(passed, seen=None))
         return _switch(cx, name, results)
 
     if wants_methods:
@@ -131,13 +144,6 @@ def get(cx: Body, node: ast.Call, holder_node: ast.expr, name_node: ast.expr, de
         with cx.changed(conditional=True):
             value = _switch(cx, name, {each: members.attribute(cx, holder, each, (node, each)) for each in names})
     return logic.chosen(cx, _is_among(cx, name, names), value, cx.expression(default_node)) if default_node else value
-
-
-def _fits(function: Function, passed: Arguments) -> bool:
-    if passed.starred or passed.spread or any(each.kind == "rest" for each in function.parameters):
-        return True
-    count = len(passed.positional) + len(passed.keywords)
-    return sum(not each.optional for each in function.parameters) <= count <= len(function.parameters)
 
 
 def _switch(cx: Body, name: Code, results: dict[str, Code]) -> Code:

@@ -31,13 +31,14 @@ def run(cx: Body, body: list[ast.stmt]) -> None:
         node = nodes.pop(0)
         cx.effects, cx.copies = 0, {}
         _comments(cx, node)
+        before = cx.environment
         try:
             if isinstance(node, ast.FunctionDef):
                 nested.define(cx, node, nodes)
             else:
                 cx.statement(node)
         except Unsupported as fault:
-            give_up(cx, fault, node)
+            give_up(cx, fault, node, before)
 
 
 def _comments(cx: Body, node: ast.stmt) -> None:
@@ -49,10 +50,12 @@ def _comments(cx: Body, node: ast.stmt) -> None:
         cx.last_line = (node.end_lineno or line) if is_simple else line
 
 
-def give_up(cx: Body, fault: Unsupported, node: ast.AST) -> None:
+def give_up(cx: Body, fault: Unsupported, node: ast.AST, before: Environment | None = None) -> None:
+    """The names that it has not assigned since `before` get whatever type the tests show where they are read."""
     cx.faults.append(fault)
+    before = cx.environment if before is None else before
     for name in stored_names(node):
-        if name in cx.scope.names and name not in cx.scope.shared:
+        if name in cx.scope.names and name not in cx.scope.shared and cx.environment.get(name) is before.get(name):
             variables.bind(cx, name, variables.defined_at(cx, ("unknown", node), name), OBJECT)
 
 

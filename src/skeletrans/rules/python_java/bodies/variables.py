@@ -72,8 +72,12 @@ def read(cx: Body, local: Local, reaching: tuple[Local, ...] = ()) -> Code:
     def widen(found: Type) -> None:
         local.slot.add(found)
         for each in reaching or (local,):
-            if each.origin:
-                each.origin(found)
+            if origin := each.origin:
+                each.origin = None  # Variables may have come from each other.
+                try:
+                    origin(found)
+                finally:
+                    each.origin = origin
 
     root, found = local.root, local.slot.type
     text = f"{root.mark}.value" if root.in_cell else root.mark
@@ -97,6 +101,16 @@ def captured(cx: Body, text: str) -> str:
     return text
 
 
+def origin_of(cx: Body, place: Callable[[Type], None] | None, held: Type) -> Callable[[Type], None] | None:
+    """Where a variable's value came from. That only learns about the kind of value that it gave."""
+
+    def widen(found: Type) -> None:
+        if place and (held.present == NEVER or any(cx.lattice.kindred(each, held) for each in found.options)):
+            place(found)
+
+    return widen if place else None
+
+
 def bind(cx: Body, name: str, local: Local, known: Type) -> None:
     cx.environment = cx.environment | {name: Binding((local,), known)}
     for passed in cx.scope.watchers:
@@ -114,7 +128,7 @@ def assignment(cx: Body, key: Hashable, name: str, value: Code) -> Code:
     value = value if name in holder.inspected else mixed.settled(cx, value)
     known = NONE if value.void else value.type
     local.slot.add(stored(known) if local.in_cell else known)
-    local.origin = value.place
+    local.origin = origin_of(cx, value.place, known)
     bind(cx, name, local, known)
     target = f"{local.mark}.value" if local.in_cell else local.mark
     converted = conversions.convert(cx, value, local.slot.type, exact=local.root.boxed or local.in_cell)
@@ -136,7 +150,7 @@ def stable(cx: Body, code: Code, name: str) -> Code:
 
 def kept(cx: Body, code: Code, name: str) -> Code:
     """Its value now, for a function that runs later."""
-    if code.invoke or code.constant is not VARIES or code.text == "this":
+    if code.invoke or code.type.name == "module" or code.constant is not VARIES or code.text == "this":
         return code
     if isinstance(code.symbol, Local) and not (code.symbol.root.changes or code.symbol.root.in_cell):
         return code

@@ -27,7 +27,7 @@ def named(cx: Body, parameters: list[Local], body: list[Statement]) -> tuple[str
 
 def function_members(cx: Body, function: Function) -> list[Member]:
     cx.last_line = max(function.node.lineno, 0)
-    if ast.get_docstring(function.node):
+    if ast.get_docstring(function.node) and cx.last_line <= function.node.body[0].lineno:
         cx.last_line = function.node.body[0].end_lineno or 0
     if function.is_abstract:
         written = functions.Written(_plain_parameters(cx, function, len(function.parameters)), [])

@@ -91,6 +91,7 @@ def _forwarder(name: str, target: Function, holder: ast.expr | None, step: Step)
     made = parsed(
         f"def {name}(): return {ast.unparse(holder) if holder else receiver}.{target.name}({', '.join(passed)})"
     )
+    made.body[:0] = target.node.body[: bool(ast.get_docstring(target.node))]
     made.args = copy.deepcopy(target.node.args)
     if holder:
         del (made.args.posonlyargs or made.args.args)[0]

@@ -3,6 +3,7 @@
 import ast
 import copy
 
+from skeletrans.rules.python_java.plan.abstract_bases import abstract_base
 from skeletrans.rules.python_java.plan.binding import TUPLE_MAKERS, new_function
 from skeletrans.rules.python_java.plan.generated import DATACLASS, ENUMS
 from skeletrans.rules.python_java.plan.program import Program
@@ -13,10 +14,15 @@ TEST_CASE = "unittest.TestCase"
 CONTAINERS = {"dict": "LinkedHashMap", "list": "ArrayList", "set": "LinkedHashSet"}
 _SPELLINGS = {"typing.Dict": "dict", "typing.List": "list", "typing.Set": "set", "collections.OrderedDict": "dict"}
 _MARKERS = ("object", "abc.ABC", "typing.Generic", "typing.Protocol", "typing.TypedDict", TEST_CASE, *ENUMS)
-_DECORATORS = (DATACLASS, "functools.total_ordering", "enum.unique", "typing.final", "typing.runtime_checkable")
+_DECORATORS = (
+    DATACLASS,
+    "functools.total_ordering",
+    "enum.unique",
+    "typing.final",
+    "typing.runtime_checkable",
+    "six.python_2_unicode_compatible",
+)
 _HOOKS = ("__new__", "__getattribute__", "__setattr__", "__init_subclass__", "__get__", "__set__", "__missing__")
-_ABSTRACT_MODULES = ("collections.abc.", "typing.")
-_WITHOUT_METHODS = ("Iterable", "Sized", "Container", "Collection", "Hashable", "Callable", "Iterator", "Reversible")
 
 
 def settle_bases(program: Program) -> None:
@@ -67,8 +73,8 @@ def _base(program: Program, cls: Class, node: ast.expr) -> Class | Type | None:
         return base
     if name in TUPLE_MAKERS:
         cls.markers.add("typing.NamedTuple")
-    elif name in _MARKERS or (name.startswith(_ABSTRACT_MODULES) and name.endswith(_WITHOUT_METHODS)):
-        cls.markers.add(name)
+    elif name in _MARKERS or abstract_base(name):
+        cls.markers.add(abstract_base(name).removeprefix("Mutable").removeprefix("Abstract") or name)
     elif name in ("str", "int") and any(program.library_name(each, cls.space) in ENUMS for each in cls.node.bases):
         cls.markers.add("valued")
     elif found and (found.name in CONTAINERS or program.lattice.is_exception(found)):

@@ -33,6 +33,7 @@ def bind(program: Program) -> None:
         _expand_stars(program, space, expanded)
     for space in program.spaces.values():
         _declare_globals(program, space)
+        _declare_late_members(program, space)
     program.classes_by_name |= {_observed_name(cls): cls for cls in program.classes}
 
 
@@ -147,6 +148,17 @@ def _declare_globals(program: Program, space: Space) -> None:
                 space.names[name] = Variable(name, space, None, program.slot(space))
             if isinstance(variable := space.names[name], Variable):
                 variable.reassigned = True
+
+
+def _declare_late_members(program: Program, space: Space) -> None:
+    """Those that are assigned to a class or a module from outside it."""
+    for node in (each for statement in space.module.body for each in ast.walk(statement)):
+        if isinstance(node, ast.Attribute) and isinstance(node.ctx, ast.Store):
+            holder = program.resolve(node.value, space)
+            if isinstance(holder, Class) and node.attr not in holder.names:
+                holder.names[node.attr] = Variable(node.attr, holder.space, holder, program.slot(holder.space))
+            if isinstance(holder, Class | Space) and isinstance(found := holder.names.get(node.attr), Variable):
+                found.reassigned = True
 
 
 def _expand_stars(program: Program, space: Space, expanded: set[Space]) -> None:

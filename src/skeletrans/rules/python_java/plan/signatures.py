@@ -6,7 +6,7 @@ from skeletrans.rules.python_java.library import parameters_of
 from skeletrans.rules.python_java.plan.evidence import annotated, seen
 from skeletrans.rules.python_java.plan.program import Program
 from skeletrans.rules.python_java.plan.symbols import CLASS_HOOKS, TEST_HOOKS, Function, Parameter, Step, Variable
-from skeletrans.rules.python_java.types import BOOL, INT, NEVER, OBJECT, STR, Type, generic
+from skeletrans.rules.python_java.types import BOOL, INT, NEVER, OBJECT, STR, Type, generic, mentions
 
 CACHES = ("functools.lru_cache", "functools.cache", "functools.cached_property")
 CONTEXT_MANAGER = "contextlib.contextmanager"
@@ -68,6 +68,7 @@ def _parameter(program: Program, function: Function, node: ast.arg, default: ast
     wrapped = {"rest": Type("tuple", (declared,)), "named": Type("dict", (STR, declared))}.get(kind, declared)
     made = Parameter(node, default, kind, program.slot(function.space, wrapped))
     made.slot.add(seen(program, node, function.space) or NEVER)
+    made.is_watched = function.unit is not None and not mentions(seen(program, node, function.space, OBJECT), "object")
     if function.unit is None and not function.copy_of and kind == "keyword":
         made.kind = "positional"
     if default and function.kind != "nested" and not _may_be_repeated(program, default):

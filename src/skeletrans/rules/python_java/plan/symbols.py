@@ -55,6 +55,7 @@ class Parameter:
     default: ast.expr | None
     kind: str
     slot: Slot
+    is_watched: bool = False  # Its slot has every type that it had in the tests.
     holder: "Step | None" = None  # Keeps a default that Python evaluates only once.
 
     @property

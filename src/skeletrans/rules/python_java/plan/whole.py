@@ -1,6 +1,7 @@
 """The order in which the plan is made."""
 
 from skeletrans.rules.python_java.plan import families
+from skeletrans.rules.python_java.plan.abstract_bases import add_abstract_methods
 from skeletrans.rules.python_java.plan.aliases import settle_aliases
 from skeletrans.rules.python_java.plan.bases import settle_bases
 from skeletrans.rules.python_java.plan.binding import bind
@@ -17,6 +18,7 @@ def make_plan(program: Program) -> None:
     settle_aliases(program)
     inline_decorators(program)
     settle_bases(program)
+    add_abstract_methods(program)
     generate_methods(program)
     families.bridge_class_values(program)
     for function in program.functions:

@@ -31,6 +31,11 @@ public final class Casts {
         return value == null ? null : Ints.normalize(value);
     }
 
+    /** Gives the lambdas in an expression the type that Java needs them to have. */
+    public static <T> T typed(T function) {
+        return function;
+    }
+
     /** The value of a call that returns nothing. */
     public static <T> T none(Runnable call) {
         call.run();
