@@ -87,7 +87,7 @@ def test_a_temporary_file_by_its_descriptor():
 
 
 def test_names_of_paths():
-    assert os.path.commonprefix(["a/😀", "a/😁"]) == "a/"
+    assert os.path.commonprefix(["a/😀", "a/😁"]) == "a/"  # noqa: RUF071
     assert os.path.join("a", "/b", "c/", "") == "/b/c/"
     assert os.path.split("/a//b") == ("/a", "b")
     assert os.path.dirname("//a") == "//"

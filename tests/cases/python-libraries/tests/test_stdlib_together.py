@@ -14,8 +14,6 @@ import sys
 import time
 from decimal import Decimal
 
-import pytest
-
 WORD = re.compile(r"(\w+)=(\w+)", re.I | re.U)
 LOG = logging.getLogger(__name__)
 LOG.addHandler(logging.NullHandler())
@@ -40,7 +38,7 @@ def shout(found):
 
 
 def settings(text):
-    return {key: value for key, value in WORD.findall(text)}
+    return {key: int(value) for key, value in WORD.findall(text)}
 
 
 def dump(rows, file=None):
@@ -50,7 +48,7 @@ def dump(rows, file=None):
 
 
 def test_matches_as_programs_use_them():
-    assert settings("a=1 b=2") == {"a": "1", "b": "2"}
+    assert settings("a=1 b=2") == {"a": 1, "b": 2}
     assert WORD.sub(shout, "a=1 b=2") == "A B"
     key, value = WORD.match("a=1").groups()
     assert key + value == "a1"
@@ -97,13 +95,16 @@ def test_copies_of_library_and_own_values():
     copy.copy(queue).append([2])
     copy.copy(queue)[0].append(2)
     assert list(queue) == [[1, 2]]
+    data = bytearray(b"a")
+    copy.copy(data).append(98)
+    assert bytes(data) == b"a"
 
 
 def test_numbers_among_builtins():
     assert str(sum([Decimal("0.1"), Decimal("0.2")])) == "0.3"
     assert str(max(Decimal("0.1"), Decimal("0.2"))) == "0.2"
     assert int(Decimal("-2.7")) == -2
-    assert int(math.ceil(math.log(2**128, 57))) == 22
+    assert math.ceil(math.log(2**128, 57)) == 22
     assert list(map(math.sqrt, [4, 9])) == [2.0, 3.0]
     assert "".join(random.Random(1).choice("abc") for _ in range(2)) == "aa"
     assert "{:%Y} {:.1f}".format(datetime.date(2020, 1, 2), Decimal("0.25")) == "2020 0.2"

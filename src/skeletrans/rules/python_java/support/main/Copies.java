@@ -5,6 +5,7 @@ import java.lang.reflect.Field;
 import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Collection;
 import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
@@ -43,15 +44,28 @@ public final class Copies {
             return Tuple.copyOf(Lists.map(tuple, this::part));
         } else if (value == null || value instanceof Enum || value.getClass().isHidden()) {
             return value;
+        } else if (value instanceof Object[] items) {
+            Object[] copy = items.clone();
+            Arrays.setAll(copy, index -> part(items[index]));
+            return copy;
+        } else if (value instanceof byte[] bytes) {
+            return bytes.clone();
         } else if (Types.isFromJdk(value.getClass())) {
-            Object empty = value instanceof Map ? new LinkedHashMap<>()
-                    : value instanceof Set ? new LinkedHashSet<>() : value instanceof List ? new ArrayList<>() : null;
-            return empty == null ? value : withItems(empty, value);
+            return copyFromJdk(value);
         } else if (isSupport(value.getClass())
                 && !(value instanceof Iterable || value instanceof Map || value instanceof Hash)) {
             return value instanceof RandomSource || value instanceof ParsedArguments ? copyFields(value) : value;
         }
         return copyFields(value);
+    }
+
+    private Object copyFromJdk(Object value) {
+        if (value instanceof Map) {
+            return withItems(new LinkedHashMap<>(), value);
+        } else if (value instanceof Collection) {
+            return withItems(value instanceof Set ? new LinkedHashSet<>() : new ArrayList<>(), value);
+        }
+        return value instanceof StringBuilder text ? new StringBuilder(text) : value;
     }
 
     private static boolean isSupport(Class<?> type) {

@@ -6,6 +6,8 @@ import java.time.LocalDateTime;
 import java.time.ZoneId;
 import java.time.ZoneOffset;
 import java.time.temporal.ChronoUnit;
+import java.util.Arrays;
+import java.util.List;
 
 /** A date and a time, to the microsecond. Without a zone it is naive, and is read as local time where that matters. */
 public final class DateTime extends CalendarDate {
@@ -26,6 +28,16 @@ public final class DateTime extends CalendarDate {
             long year, long month, long day, long hour, long minute, long second, long microsecond, FixedZone zone) {
         return combine(CalendarDate.of(year, month, day), TimeOfDay.of(hour, minute, second, microsecond))
                 .withZone(zone);
+    }
+
+    /** From the year on: three to seven numbers. */
+    public static DateTime of(Iterable<Long> fields) {
+        List<Long> given = Lists.copyOf(fields);
+        if (given.size() < 3 || given.size() > 7) {
+            throw new TypeError("datetime() takes 3 to 7 numbers (" + given.size() + " given)");
+        }
+        long[] all = Arrays.copyOf(given.stream().mapToLong(Long::longValue).toArray(), 7);
+        return of(all[0], all[1], all[2], all[3], all[4], all[5], all[6], null);
     }
 
     public static DateTime combine(CalendarDate date, TimeOfDay time) {
