@@ -18,6 +18,7 @@ from skeletrans.core.dossier import Dossier
 from skeletrans.core.translator import Prompt, PromptTooLong
 from skeletrans.core.units import NOT_TRANSLATED_YET
 from skeletrans.core.verdicts import TestVerdict
+from skeletrans.languages.targeting.outline import Member
 from skeletrans.toolchain.cache import fingerprint
 
 LAST_ATTEMPT = " Last attempt: "
@@ -176,10 +177,16 @@ class Briefer:
             text = declarations(snapshot.language, snapshot.code[path], member.key)
             if estimate_tokens(text) > _SMALL_FILE or member.scope.key == dossier.support_namespace:
                 names = frozenset(each.name for each in member.walk() if _folded(each.name) in mentioned)
-                if member.inner and names <= {member.name} and "static" in member.modifiers:
+                if member.inner and names <= {member.name} and _has_no_instances(member):
                     continue
                 text = declarations(snapshot.language, snapshot.code[path], member.key, False, names | {member.name})
             yield "declarations", text
+
+
+def _has_no_instances(holder: Member) -> bool:
+    """Java says so with a private constructor."""
+    made = [each for each in holder.walk() if each.scope.type is holder and each.name == holder.name]
+    return "static" in holder.modifiers or ("final" in holder.modifiers and all(each.is_private for each in made))
 
 
 def _folded(name: str) -> str:

@@ -1,7 +1,8 @@
 """Takes on someone else's JUnit suite as the target's tests, as RepoTransBench's task asks."""
 
+import re
 from collections import Counter, defaultdict
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -22,6 +23,7 @@ from skeletrans.languages.java.modules import Module
 from skeletrans.languages.java.single_pom import read_pom
 from skeletrans.languages.java.targeting.compiler import JavaCompiler
 from skeletrans.languages.java.targeting.pom import MAIN_FOLDER, MAIN_RESOURCES, POM, RELEASE, with_our_release
+from skeletrans.languages.java.targeting.signatures import CONSTRUCTOR
 from skeletrans.languages.targeting.compiler import Compiler
 from skeletrans.rules.python_java.support_selection import select_support
 from skeletrans.skeleton.suite.conversions import helpers
@@ -30,6 +32,7 @@ from skeletrans.skeleton.suite.facade import Facade, build_facade
 from skeletrans.skeleton.suite.ported import Ported
 from skeletrans.skeleton.suite.relocation import moved_code, moved_name, moved_path
 
+_STARRED = re.compile(r"\A[^(]*\((?:[^()]*,)?\s*\*\w")
 _RAISED = f"The suite's {POM} now asks for Java {RELEASE}, which the translation needs."
 
 
@@ -80,7 +83,7 @@ def adopt_suite(
     progress.info("Deriving the classes that the tests of %s need", suite.root)
     frozen, code, units = _moved(generated, dossier)
     support, tests = dossier.support_namespace, suite.tests
-    ported = Ported(frozen, support)
+    ported = Ported(frozen, support, set(_starred(units, dossier)))
 
     def with_support(texts: Mapping[str, str]) -> dict[str, str]:
         own = {path: text for path, text in texts.items() if not path.startswith(_folder(support))}
@@ -116,6 +119,13 @@ def adopt_suite(
         "java", [*units, *facade.units, *withheld], Trace(plan.tests, []), plan.targets, frozen | tests | stubbed, {}
     )
     return files | {path: text.encode() for path, text in code.items()}, state
+
+
+def _starred(units: list[PortedUnit], dossier: Dossier) -> Iterator[str]:
+    """The qualified Java names of the functions that take `*args`."""
+    for unit in (unit for unit in units if _STARRED.search(dossier.excerpt(unit.id))):
+        for name in (key.partition("(")[0] for key in unit.fragments):
+            yield f"{name.rpartition('.')[0]}.{CONSTRUCTOR}" if unit.id.endswith("#__init__") else name
 
 
 def _folder(package: str) -> str:

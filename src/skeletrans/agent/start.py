@@ -1,5 +1,6 @@
 """Reads a source and writes the first version of its translation: all that needs no model."""
 
+from collections import defaultdict
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
@@ -131,9 +132,10 @@ class Start:
         assert self.skeleton
         progress.info("Matching the functions of %s", self.skeleton)
         dossier.inputs, dossier.rules_first = inputs, self.recipe.rules_first
-        printed = {}
+        printed = defaultdict(list)
         if rules and self.recipe.rules_first:
-            printed = {source: rules.propose(path, [], {}).text for path, source in dossier.counterparts.items()}
+            for path, source in dossier.counterparts.items():
+                printed[source].append(rules.propose(path, [], {}).text)
         changed = self._write(*adopt(self.skeleton, dossier, self.compiler, self.sandbox), dossier, {})
         if printed:
             with open_port(self.out, self.compiler, self.sandbox) as port:

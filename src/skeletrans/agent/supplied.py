@@ -3,7 +3,7 @@
 import os
 import re
 from collections import defaultdict
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
 
 from skeletrans.agent.acceptance import accept
@@ -17,6 +17,7 @@ from skeletrans.agent.snapshot import Change
 from skeletrans.agent.tasks import Task
 from skeletrans.core.dossier import Dossier
 from skeletrans.core.draft import Draft
+from skeletrans.core.source import build_output
 from skeletrans.core.trace import Trace
 from skeletrans.core.units import NOT_TRANSLATED_YET, PortedUnit
 from skeletrans.core.workspace import State, Workspace
@@ -31,7 +32,6 @@ from skeletrans.languages.targets import language_of
 
 _DEFAULT = rb"""(?:null!?|default!?(?:\(.*\))?|false|0(?:\.0)?\w?|""|string\.Empty|Task\..*|new[^(\[{]*(?:\(\)|\[0]))"""
 _TRIVIAL = re.compile(rb"\s*(?::[^{]*)?(?:\{\s*(?:return\s*%s?\s*;)?\s*\}|=>\s*%s\s*;)\s*" % (_DEFAULT, _DEFAULT))
-_BUILD_OUTPUT = {".csproj": ("bin", "obj"), "pom.xml": ("target",)}
 _UNSUPPORTED = re.compile(rb"\s*\{\s*throw\s+new\s+UnsupportedOperationException\b")
 
 
@@ -42,8 +42,7 @@ def skeleton_files(skeleton: Path) -> dict[str, bytes]:
 
 def _walk(skeleton: Path) -> Iterator[Path]:
     for folder, folders, names in os.walk(skeleton):
-        built = {each for end, made in _BUILD_OUTPUT.items() for each in made if any(n.endswith(end) for n in names)}
-        folders[:] = sorted(set(folders) - {".git", ".vs", ".skeletrans", *built})
+        folders[:] = sorted(set(folders) - {".git", ".vs", ".skeletrans", *build_output(names)})
         paths = (Path(folder, name) for name in sorted(names) if name != LOCAL_OVERRIDE)
         yield from (path for path in paths if path.is_file() and not path.is_symlink())
 
@@ -146,7 +145,7 @@ def _counterpart(path: str, units: list[PortedUnit], dossier: Dossier) -> str | 
     return next(by_units, None) or next(by_name, None)
 
 
-def offer_rules(port: Port, printed: Mapping[str, str]) -> None:
+def offer_rules(port: Port, printed: Mapping[str, Sequence[str]]) -> None:
     """`printed` is the rules' code by source file. Only the bodies that fit these declarations unaided are kept."""
     snapshot = port.snapshot
     gate = Gate(snapshot, port.checker, port.dossier, "rules")
@@ -157,7 +156,7 @@ def offer_rules(port: Port, printed: Mapping[str, str]) -> None:
         if not units or source not in printed:
             continue
         answer, keys = Answer(), set(task.keys(snapshot))
-        answer.add([Block(printed[source])], snapshot, task.homes(snapshot), False)
+        answer.add(map(Block, printed[source]), snapshot, task.homes(snapshot), False)
         answer.pieces = {key: piece for key, piece in answer.pieces.items() if not keys.isdisjoint(piece.functions)}
         changes += filter(None, [gate.review(task, answer, beyond_task=False).change])
     port.commit(accept(port, changes).trial)

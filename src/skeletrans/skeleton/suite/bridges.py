@@ -1,25 +1,29 @@
 """Gives each derived function a body that calls its match in the rules' translation."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 
 from skeletrans.languages.java.targeting.signatures import CONSTRUCTOR
-from skeletrans.skeleton.suite.conversions import DELEGATE, WRAP, Converter
-from skeletrans.skeleton.suite.declarations import EXCEPTION, Class, Declaration
-from skeletrans.skeleton.suite.java_types import BOOLEAN, INT, OBJECT, STRING, VOID, JavaType
+from skeletrans.skeleton.suite.conversions import Converter
+from skeletrans.skeleton.suite.declarations import DELEGATE, EXCEPTION, WRAP, Class, Declaration
+from skeletrans.skeleton.suite.java_types import ARRAY, BOOLEAN, INT, OBJECT, STRING, VOID, JavaType
 from skeletrans.skeleton.suite.matching import Matcher
+from skeletrans.skeleton.suite.mixed_values import MIXED, mixed_values
 from skeletrans.skeleton.suite.ported import Ported, PortedMember
 
 _REFRESH = "refreshFields"
 
 
-def bridge(classes: Mapping[str, Class], ported: Ported) -> dict[Declaration, PortedMember]:
+def bridge(classes: dict[str, Class], ported: Ported) -> dict[Declaration, PortedMember]:
     """Fills in `code` where it can. Returns the match of each declaration that has one, bridged or not."""
     return _Bridges(classes, Matcher(ported, classes)).build()
 
 
 class _Bridges:
-    def __init__(self, classes: Mapping[str, Class], matcher: Matcher) -> None:
-        self._classes, self._matcher, self._convert = classes, matcher, Converter(matcher).convert
+    def __init__(self, classes: dict[str, Class], matcher: Matcher) -> None:
+        self._classes, self._matcher = classes, matcher
+        self._inward, self._outward = Converter(matcher, "inward").convert, Converter(matcher, "outward").convert
+        by_depth = sorted(matcher.wrapped.items(), key=lambda pair: (-len(matcher.ported.lineage(pair[1])), pair))
+        self._wrapped = dict(by_depth)  # A subclass comes before its base.
         self._matches: dict[Declaration, PortedMember] = {}
 
     def build(self) -> dict[Declaration, PortedMember]:
@@ -36,6 +40,10 @@ class _Bridges:
             plumbing[own] = list(self._plumbing(own, copies)) if own.key in self._matcher.wrapped else []
         for own, members in plumbing.items():
             own.members += members
+        for package in {own.package for own in plumbing for each in own.members if MIXED in "".join(each.code or ())}:
+            seen = {own: other for own, other in self._wrapped.items() if self._classes[own].package or not package}
+            mixed = mixed_values(package, seen)
+            self._classes[mixed.key] = mixed
         return self._matches
 
     def _calls(self, member: Declaration) -> Iterator[tuple[str, PortedMember]]:
@@ -52,20 +60,23 @@ class _Bridges:
 
     def _call(self, match: PortedMember, given: list[tuple[str, JavaType]]) -> str | None:
         wanted = list((match.parameters or {}).values())
-        if match.spreads and len(given) >= len(wanted) - 1:
-            wanted[-1:] = wanted[-1].args * (len(given) - len(wanted) + 1)
+        fixed, rest = len(wanted) - 1, wanted[-1] if match.spreads and wanted else None
+        if rest and len(given) >= fixed:
+            wanted[-1:] = (rest.args or [OBJECT]) * (len(given) - fixed)
         if len(wanted) != len(given):
             return None
-        arguments = [self._convert(name, old, new) for (name, old), new in zip(given, wanted, strict=True)]
-        if None in arguments:
+        converted = (self._inward(name, old, new) for (name, old), new in zip(given, wanted, strict=True))
+        if len(arguments := list(filter(None, converted))) < len(given):
             return None
-        listed = "" if match.parameters is None else f"({', '.join(filter(None, arguments))})"
+        if rest and rest.name != ARRAY:
+            arguments[fixed:] = [f"{rest.name}.of({', '.join(arguments[fixed:])})"]
+        listed = "" if match.parameters is None else f"({', '.join(arguments)})"
         if match.name == CONSTRUCTOR:
             return f"new {match.owner}{listed}"
         return f"{match.owner if match.static else DELEGATE}.{match.name}{listed}"
 
     def _value(self, member: Declaration) -> str | None:
-        values = (self._convert(call, match.result, member.result) for call, match in self._calls(member))
+        values = (self._outward(call, match.result, member.result) for call, match in self._calls(member))
         return next(filter(None, values), None)
 
     def _body(self, member: Declaration, after: list[str]) -> list[str] | None:
@@ -75,20 +86,19 @@ class _Bridges:
             if member.result == VOID:
                 return self._translating_exceptions([f"{call};", *after])
             name = "result" if "result" not in (member.parameters or ()) else "returned"
-            if match.result != VOID and (value := self._convert(name, match.result, member.result)):
+            if match.result != VOID and (value := self._outward(name, match.result, member.result)):
                 is_direct = value == name and not after
                 lines = [f"return {call};"] if is_direct else [f"var {name} = {call};", *after, f"return {value};"]
                 return self._translating_exceptions(lines)
         return None
 
     def _translating_exceptions(self, lines: list[str]) -> list[str]:
-        """The tests expect their own exception classes. A subclass is caught before its base."""
-        wrapped, ported = self._matcher.wrapped, self._matcher.ported
-        thrown = [key for key in wrapped if self._classes[key].base == EXCEPTION]
+        """The tests expect their own exception classes."""
         handlers = [
             line
-            for key in sorted(thrown, key=lambda key: (-len(ported.lineage(wrapped[key])), key))
-            for line in (f"}} catch ({wrapped[key]} thrown) {{", f"    throw {key}.{WRAP}(thrown);")
+            for key, other in self._wrapped.items()
+            if self._classes[key].base == EXCEPTION
+            for line in (f"}} catch ({other} thrown) {{", f"    throw {key}.{WRAP}(thrown);")
         ]
         return ["try {", *(f"    {line}" for line in lines), *handlers, "}"] if handlers else lines
 

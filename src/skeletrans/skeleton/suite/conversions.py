@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from pathlib import Path
 
-from skeletrans.skeleton.suite.declarations import ANYTHING
+from skeletrans.skeleton.suite.declarations import ANYTHING, DELEGATE, WRAP
 from skeletrans.skeleton.suite.java_types import (
     ARRAY,
     BYTES,
@@ -17,9 +17,8 @@ from skeletrans.skeleton.suite.java_types import (
     JavaType,
 )
 from skeletrans.skeleton.suite.matching import Matcher
+from skeletrans.skeleton.suite.mixed_values import MIXED, Direction
 from skeletrans.skeleton.suite.relocation import moved_name, moved_path
-
-DELEGATE, WRAP = "delegate", "wrap"
 
 _BIG, _NUMBER, _CHAR = JavaType("java.math.BigInteger"), JavaType("java.lang.Number"), JavaType("char")
 _STREAMS = moved_name("JavaStreams")
@@ -55,27 +54,29 @@ def helpers(texts: Iterable[str], support_package: str) -> dict[str, str]:
 
 
 class Converter:
-    def __init__(self, matcher: Matcher) -> None:
-        self._matcher, self._ported = matcher, matcher.ported
+    def __init__(self, matcher: Matcher, direction: Direction) -> None:
+        self._matcher, self._ported, self._direction = matcher, matcher.ported, direction
 
     def convert(self, value: str, old: JavaType, new: JavaType, depth: int = 0) -> str | None:
         """An expression, or None if there is no way. `value` may be evaluated more than once."""
         old, new = (each.bound.mapped(lambda part: OBJECT if part == UNKNOWN else part) for each in (old, new))
-        if old.boxed == new.boxed:
+        if old.boxed == new.boxed and OBJECT not in old.walk():
             return value
-        if new == ANYTHING:
-            known = self._matcher.outward(old)
-            return f"({new}) (Object) ({self.convert(value, old, known, depth) or value})"
-        if new in (OBJECT, _NUMBER) and (inside := self._inside_object(old)) == old:
-            return value
-        if new in (OBJECT, _NUMBER):
-            return self.convert(value, old, inside, depth)
-        if old == OBJECT:
-            inside = _NUMBER if new.unboxed.name in WIDTHS or new == _BIG else self._inside_object(new).boxed
+        if old == OBJECT and (new.unboxed.name in WIDTHS or new == _BIG):
+            return self.convert(f"((Number) {value})", _NUMBER, new, depth)
+        if old == OBJECT and new.name == ARRAY:
+            inside = self._inside_object(new)
             return self.convert(f"(({inside}) {value})", inside, new, depth)
+        if old == OBJECT:
+            return f"{'' if new == OBJECT else f'({new.boxed}) '}{MIXED}.{self._direction}({value})"
+        if new == ANYTHING or (new == OBJECT and self._direction == "outward"):
+            return self.convert(value, OBJECT, new, depth)
+        if new in (OBJECT, _NUMBER):
+            inside = self._inside_object(old)
+            return value if inside == old and not old.args else self.convert(value, old, inside, depth) or value
         if new.name in self._matcher.wrapped and self._matcher.wrapped[new.name] in self._ported.lineage(old.name):
             return f"{new.name}.{WRAP}({value})"
-        converted = self._present(value, old, new, depth)
+        converted = self._present(value, old, new, depth) or (value if old == new else None)
         may_be_null = not old.is_primitive and not new.is_primitive and converted not in (None, value)
         return f"{value} == null ? null : {converted}" if may_be_null else converted
 
@@ -84,7 +85,7 @@ class Converter:
         if found.name in self._matcher.wrapped:
             return JavaType(self._matcher.wrapped[found.name])
         if found.unboxed.name in ("byte", "short", "int"):
-            return LONG if found.is_primitive else LONG.boxed
+            return LONG.boxed
         if found == BYTES:
             return JavaType(f"{self._ported.support_package}.Bytes")
         if found.name == ARRAY or found.name == "java.util.List":
@@ -95,6 +96,11 @@ class Converter:
         plain = old.unboxed, new.unboxed
         if plain in _NUMBERS:
             return _NUMBERS[plain].format(value)
+        moment = JavaType(f"{self._ported.support_package}.DateTime")
+        if {old, new} == {moment, JavaType("java.time.LocalDateTime")}:
+            return f"{value}.local()" if old == moment else f"new {moment}({value}, null)"
+        if (old, new) == (INT, LONG):
+            return value
         if plain[0].name in WIDTHS and plain[1].name in WIDTHS:
             return f"({plain[1]}) {value}" if WIDTHS.index(plain[0].name) < WIDTHS.index(plain[1].name) else None
         if old.name in self._matcher.wrapped:

@@ -11,6 +11,7 @@ from skeletrans.skeleton.suite.java_types import VOID, JavaType
 
 ANYTHING = JavaType("R")  # The result of a method whose callers want different types.
 EXCEPTION = JavaType("java.lang.RuntimeException")
+DELEGATE, WRAP = "delegate", "wrap"  # The field that holds the rules' object, and the method that wraps one.
 
 _LIBRARY_NAME = re.compile(rb"(?<![\w.])java(?:\.[a-z]\w*)+\.([A-Z]\w*)")
 _INDENT = "    "
@@ -64,7 +65,7 @@ def print_files(classes: Mapping[str, Class], stubs: str = "") -> dict[str, File
     files = {}
     for top in sorted((each for each in classes.values() if len(each.names) == 1), key=lambda each: each.key):
         functions: list[Declaration] = []
-        code, used = _with_short_names("\n".join(_class(top, classes, functions)), classes)
+        code, used = _with_short_names("\n".join(_class(top, classes, functions)), top.package, classes)
         used |= {stubs} if stubs and any(each.parameters is None for each in functions) else set()
         header = [f"package {top.package};"] if top.package else []
         header += ["\n".join(f"import {name};" for name in sorted(used))]
@@ -103,8 +104,10 @@ def _member(own: Class, member: Declaration) -> Iterator[str]:
     yield "}"
 
 
-def _with_short_names(code: str, classes: Mapping[str, Class]) -> tuple[str, set[str]]:
+def _with_short_names(code: str, package: str, classes: Mapping[str, Class]) -> tuple[str, set[str]]:
     """Also returns the imports that this needs."""
+    neighbours = "|".join(each.names[0] for each in classes.values() if each.package == package)
+    code = re.sub(rf"(?<![\w.]){re.escape(package)}\.(?=(?:{neighbours})\b)", "", code) if package else code
     source, own = code.encode(), {each.names[-1] for each in classes.values()}
     meanings: dict[bytes, bytes] = {}
     for found in reversed(list(_LIBRARY_NAME.finditer(LEXICON.bare(source)))):

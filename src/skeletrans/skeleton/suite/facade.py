@@ -22,7 +22,7 @@ class Facade:
 
 
 def build_facade(
-    classes: Mapping[str, Class], ported: Ported, check: Callable[[Mapping[str, str]], Collection[CompileError]]
+    classes: dict[str, Class], ported: Ported, check: Callable[[Mapping[str, str]], Collection[CompileError]]
 ) -> Facade:
     """`check` compiles some files beside the rules'."""
     matches = bridge(classes, ported)

@@ -83,7 +83,7 @@ class Matcher:
 
 
 def _folded(name: str) -> str:
-    plain = re.sub(r"^(?:get|is)(?=[A-Z])", "", name).replace("_", "").casefold()
+    plain = re.sub(r"^(?:get|is)(?=[A-Z])|(?<=.)(?:Exception|Error)$", "", name).replace("_", "").casefold()
     return _SYNONYMS.get(plain, plain)
 
 

@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from skeletrans.languages.java.targeting.signatures import CONSTRUCTOR
 from skeletrans.skeleton.suite.classes import Classes
 from skeletrans.skeleton.suite.declarations import ANYTHING, Declaration
-from skeletrans.skeleton.suite.java_types import DOUBLE, OBJECT, UNKNOWN, VOID, WIDTHS, JavaType, common
+from skeletrans.skeleton.suite.java_types import ARRAY, DOUBLE, OBJECT, UNKNOWN, VOID, WIDTHS, JavaType, common
 from skeletrans.skeleton.suite.matching import Matcher
 from skeletrans.skeleton.suite.ported import Ported
 from skeletrans.skeleton.suite.uses import Place, TestFile, Use, member_use
@@ -96,9 +96,11 @@ class Members:
             return _filled(max(expected, key=_detail), like)
         if not used and member.parameters is not None:
             return VOID
+        guesses = [found for use in used if (found := self.files[use.path].guessed(use.node))]
+        if like.simple_name == "List" and like.args and any(each.name == ARRAY for each in guesses):
+            return JavaType(ARRAY, (like.args[0].unboxed,))
         if like not in (UNKNOWN, OBJECT, VOID):
             return like
-        guesses = [found for use in used if (found := self.files[use.path].guessed(use.node))]
         if UNKNOWN in guesses:
             return self._class_for(member, used)
         return max(guesses, key=lambda each: (each.simple_name == "Map", _detail(each)), default=OBJECT)

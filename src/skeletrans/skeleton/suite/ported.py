@@ -1,6 +1,6 @@
 """The declarations of the rules' translation, with their types qualified."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Collection, Iterator, Mapping
 from dataclasses import dataclass, field
 
 from skeletrans.languages.java.targeting.language import JAVA
@@ -34,7 +34,9 @@ class PortedClass:
 
 
 class Ported:
-    def __init__(self, code: Mapping[str, str], support_package: str = "") -> None:
+    def __init__(self, code: Mapping[str, str], support_package: str = "", starred: Collection[str] = ()) -> None:
+        """`starred` are the qualified names of the functions whose last tuple, if any, is `*args`."""
+        self._starred = starred
         self.support_package = support_package
         self.classes: dict[str, PortedClass] = {}
         files = {path: JAVA.parsed(text) for path, text in sorted(code.items())}
@@ -81,6 +83,12 @@ class Ported:
         for member in (member for member in members if not member.is_private):
             is_constant = member.node.type == "enum_constant"
             result = self._type(text_of(member.type), member, file) if member.type else JavaType(holder.key)
+            types = list(taken(member).values())
+            if any(self.is_support(each) and each.simple_name == "Blank" for each in types):
+                continue  # It makes an object without running `__init__`.
+            is_starred = member.key.partition("(")[0] in self._starred and any(
+                each.simple_name == "Tuple" for each in types[-1:]
+            )
             yield PortedMember(
                 holder.key,
                 CONSTRUCTOR if CONSTRUCTOR in member.key else member.name,
@@ -89,7 +97,7 @@ class Ported:
                 result,
                 path=path,
                 key=member.key,
-                spreads="..." in text_of(member.node.child_by_field_name("parameters")),
+                spreads=is_starred or "..." in text_of(member.node.child_by_field_name("parameters")),
             )
 
     def _type(self, text: str, member: Member, file: Outline) -> JavaType:

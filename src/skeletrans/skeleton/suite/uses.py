@@ -148,6 +148,8 @@ class TestFile:
             arguments, types = arguments[1:], types[1:]
         if node not in arguments[:2]:
             return None
+        if member_use(node)[1] and len({member_use(each)[1] for each in arguments[:2]}) == 1:
+            return None  # The other side is as much a guess.
         other = types[1 - arguments.index(node)]
         return DOUBLE if DOUBLE in types[2:] and other.name != ARRAY else _known(other.general)
 
