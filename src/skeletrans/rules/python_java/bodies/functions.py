@@ -1,12 +1,13 @@
 """The body of a function: its parameters, its statements, and the lambda that a generator or a cache needs."""
 
+import ast
 from collections.abc import Callable, Collection
 from dataclasses import dataclass
 
-from skeletrans.rules.python_java.bodies import classes, iteration, layout, statements, variables
+from skeletrans.rules.python_java.bodies import classes, generators, iteration, layout, statements, variables
 from skeletrans.rules.python_java.bodies.context import Body
 from skeletrans.rules.python_java.bodies.scopes import Local
-from skeletrans.rules.python_java.code import NULL, Code, Statement, Unsupported, block, rendered
+from skeletrans.rules.python_java.code import NULL, Code, Statement, block, rendered
 from skeletrans.rules.python_java.plan.names import constant_name
 from skeletrans.rules.python_java.plan.signatures import CACHES
 from skeletrans.rules.python_java.plan.symbols import Function, Parameter
@@ -39,7 +40,8 @@ def write(
     """`around` runs the statements. It must first assign the `supplied` parameters, and may add some to the header."""
     node, cache = function.node, cache_of(function)
     names = [*([function.receiver] if function.receiver else []), *(each.name for each in function.parameters)]
-    scope = cx.new_scope(node, node.body, names)
+    runs = cx.remember(("runs", node), lambda: generators.runs_of(function))
+    scope = cx.new_scope(node, runs or node.body, names)
     scope.result = None if function.kind == "constructor" or function.is_test else function.result
     scope.in_lambda = as_lambda or bool(cache)
     is_wrapped = function.is_generator or bool(cache)
@@ -50,17 +52,20 @@ def write(
         ]
         if function.is_generator:
             function.result.add(generic("Iterator", NEVER))
-            scope.output = variables.temporary(cx, "output", NEVER, in_header=True)
+            scope.output = None if runs else variables.temporary(cx, "output", NEVER, in_header=True)
 
         def run() -> None:
-            statements.run(cx, node.body)
+            if runs:
+                statements.attempt(cx, node, lambda: generators.chained(cx, function, runs))
+            else:
+                statements.run(cx, node.body)
 
         if around:
             header += around(run) or []
         else:
             run()
-        if cx.live:
-            _finish(cx)
+        if cx.live and not runs:
+            statements.attempt(cx, ast.Pass(), lambda: _finish(cx))
         body = layout.declare_locals(cx, scope, lines[:-1] if lines[-1:] == ["return;"] else lines)
     if scope.output:
         item = cx.java(iteration.item_type(cx, function.result.type) or OBJECT, True)
@@ -115,8 +120,7 @@ def parameter(cx: Body, parameter: Parameter, is_boxed: bool = False, is_wrapped
     passed = variables.temporary(cx, f"{name}_argument", found, in_header=True)
     passed.boxed = is_boxed
     value = variables.read(cx, passed).but(place=parameter.slot.add)
-    try:
-        cx.emit(f"{variables.assignment(cx, parameter.node, name, value).text};")
-    except Unsupported as fault:
-        cx.faults.append(fault)
+    statements.attempt(
+        cx, parameter.node, lambda: cx.emit(f"{variables.assignment(cx, parameter.node, name, value).text};")
+    )
     return passed

@@ -13,6 +13,7 @@ from skeletrans.rules.python_java.bodies import (
     inheritance,
     instances,
     iteration,
+    library_calls,
     logic,
     members,
     names,
@@ -135,6 +136,16 @@ def _locals(cx: Body, passed: Arguments) -> Code:
     return displays.mapping_of(cx, [(name, conversions.boxed(cx, each)) for name, each in pairs])
 
 
+def _about_error(name: str) -> Intrinsic:
+    """Java has no current exception, so the mapping is passed the one that is being handled."""
+
+    def apply(cx: Body, passed: Arguments) -> Code | None:
+        entries = cx.library.entries(*name.split("."))
+        return library_calls.call(cx, entries, given(variables.read(cx, cx.handling[-1]))) if cx.handling else None
+
+    return apply
+
+
 def _is_subclass(cx: Body, passed: Arguments) -> Code:
     first, second = (conversions.boxed(cx, each).text for each in passed.positional)
     return Code(f"Members.isSubclass({first}, {second})", BOOL)
@@ -154,6 +165,10 @@ FUNCTIONS: dict[str, Intrinsic] = {
     ),
     "format": _format,
     "locals": _locals,
+    **{
+        name: _about_error(name)
+        for name in ("sys.exc_info", "sys.exception", "traceback.format_exc", "traceback.print_exc")
+    },
     "dict": _dictionary,
     "object": lambda cx, passed: Code("new Object()", OBJECT),
     "issubclass": _is_subclass,

@@ -2,14 +2,15 @@
 
 import ast
 from collections.abc import Callable
+from functools import partial
 
 from skeletrans.languages.python.project import live_statements
 from skeletrans.rules.python_java.bodies import (
     classes,
     conversions,
+    generators,
     iteration,
     logic,
-    mixed,
     names,
     nested,
     testing,
@@ -21,7 +22,7 @@ from skeletrans.rules.python_java.code import Code, Compound, Statement, Unsuppo
 from skeletrans.rules.python_java.comments import comments_between
 from skeletrans.rules.python_java.plan.binding import imported_names
 from skeletrans.rules.python_java.plan.symbols import stored_names, without_docstring
-from skeletrans.rules.python_java.types import BOOL, NEVER, NONE, OBJECT, Type, generic
+from skeletrans.rules.python_java.types import BOOL, NEVER, NONE, OBJECT, Type
 
 
 def run(cx: Body, body: list[ast.stmt]) -> None:
@@ -31,14 +32,16 @@ def run(cx: Body, body: list[ast.stmt]) -> None:
         node = nodes.pop(0)
         cx.effects, cx.copies = 0, {}
         _comments(cx, node)
-        before = cx.environment
-        try:
-            if isinstance(node, ast.FunctionDef):
-                nested.define(cx, node, nodes)
-            else:
-                cx.statement(node)
-        except Unsupported as fault:
-            give_up(cx, fault, node, before)
+        is_function = isinstance(node, ast.FunctionDef)
+        attempt(cx, node, partial(nested.define, cx, node, nodes) if is_function else partial(cx.statement, node))  # type: ignore[arg-type]
+
+
+def attempt(cx: Body, node: ast.AST, write: Callable[[], object]) -> None:
+    before = cx.environment
+    try:
+        write()
+    except Unsupported as fault:
+        give_up(cx, fault, node, before)
 
 
 def _comments(cx: Body, node: ast.stmt) -> None:
@@ -109,23 +112,12 @@ def evaluate(cx: Body, code: Code) -> None:
 
 def expression_statement(cx: Body, node: ast.Expr) -> None:
     if isinstance(node.value, ast.Yield | ast.YieldFrom):
-        _yield(cx, node.value)
+        generators.yield_statement(cx, node.value)
         return
     code = cx.expression(node.value)
     if code.plain and isinstance(node.value, ast.Attribute):
         code = code.but(plain=False)
     evaluate(cx, code)
-
-
-def _yield(cx: Body, node: ast.Yield | ast.YieldFrom) -> None:
-    result, output = cx.scope.result, cx.scope.output
-    assert result and output
-    value = conversions.known(cx, mixed.settled(cx, cx.expression(node.value or ast.Constant(None))))
-    is_single = isinstance(node, ast.Yield)
-    result.add(generic("Iterator", value.type if is_single else iteration.item_type(cx, value.type) or OBJECT))
-    item = iteration.item_type(cx, result.type) or OBJECT
-    converted = conversions.convert(cx, value, item if is_single else generic("Iterable", item))
-    cx.emit(f"{output.mark}.{'emit' if is_single else 'emitAll'}({converted.text});")
 
 
 def return_statement(cx: Body, node: ast.Return) -> None:

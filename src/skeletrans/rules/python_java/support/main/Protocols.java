@@ -33,6 +33,12 @@ public final class Protocols {
         });
     }
 
+    /** The items of each run in turn. A run is only made when its first item is wanted. */
+    @SafeVarargs
+    public static <T> Generator<T> lazily(Supplier<Iterable<T>>... runs) {
+        return Generator.from(List.of(runs)).flatMap(Supplier::get);
+    }
+
     public static boolean contains(Iterable<?> items, Object item) {
         return Containers.contains(items, item);
     }
