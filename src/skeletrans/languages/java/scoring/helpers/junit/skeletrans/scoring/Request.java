@@ -13,8 +13,8 @@ import java.util.List;
 
 /** One job for the scorer, from a line of tab-separated fields. It keeps the time and memory limits. */
 public final class Request {
-  private static final int TICK_MILLISECONDS = 25;
-  private static final int TICKS_TO_UNWIND = 40; // After a stub, a test that ends by itself saves a new JVM.
+  private static final int TICK_MILLISECONDS = 200;
+  private static final int TICKS_TO_UNWIND = 5; // After a stub, a test that ends by itself saves a new JVM.
   private static final Path STATUS = Path.of("/proc/self/status");
   private static byte[] reserve; // Given up to report that the heap is full.
 
