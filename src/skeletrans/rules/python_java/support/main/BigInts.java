@@ -115,7 +115,7 @@ public final class BigInts {
         if (base != 0 && (base < 2 || base > 36)) {
             throw new IllegalArgumentException("int() base must be >= 2 and <= 36, or 0");
         }
-        Matcher parts = LITERAL.matcher(Stripping.strip(text).toLowerCase(Locale.ROOT));
+        Matcher parts = LITERAL.matcher(Stripping.numeral(text).toLowerCase(Locale.ROOT));
         if (parts.matches() && !text.contains("__")) {
             String prefix = Objects.requireNonNullElse(parts.group(2), "");
             int announced = prefix.isEmpty() ? 10 : prefix.contains("b") ? 2 : prefix.contains("o") ? 8 : 16;

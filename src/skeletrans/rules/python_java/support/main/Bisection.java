@@ -17,11 +17,11 @@ public final class Bisection {
     }
 
     public static <T> void insertLeft(List<T> items, T item, int start, Long end, Function<T, ?> key) {
-        items.add(left(items, key.apply(item), start, end, key), item);
+        Lists.insert(items, left(items, key.apply(item), start, end, key), item);
     }
 
     public static <T> void insertRight(List<T> items, T item, int start, Long end, Function<T, ?> key) {
-        items.add(right(items, key.apply(item), start, end, key), item);
+        Lists.insert(items, right(items, key.apply(item), start, end, key), item);
     }
 
     private static <T> int search(List<T> items, int start, Long end, Predicate<T> comesAfter) {
@@ -29,7 +29,7 @@ public final class Bisection {
             throw new IllegalArgumentException("lo must be non-negative");
         }
         int low = start;
-        int high = end == null ? items.size() : Math.toIntExact(end);
+        int high = end == null || end == -1 ? items.size() : Math.toIntExact(end);
         while (low < high) {
             int middle = (low + high) >>> 1;
             if (comesAfter.test(items.get(middle))) {

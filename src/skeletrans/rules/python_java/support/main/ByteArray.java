@@ -53,7 +53,18 @@ public final class ByteArray extends ByteSequence {
     }
 
     public void set(long index, long value) {
-        content.setCharAt(Slice.position(index, length(), "bytearray"), checked(value));
+        char item = checked(value);
+        content.setCharAt(Slice.position(index, length(), "bytearray"), item);
+    }
+
+    /** No values at all delete the slice, whatever its step. */
+    public void setSlice(Number start, Number stop, Number step, Iterable<?> values) {
+        Bytes replacement = Bytes.copyOf(values);
+        if (replacement.isEmpty()) {
+            Lists.deleteSlice(asList(), start, stop, step);
+        } else {
+            Lists.setSlice(asList(), start, stop, step, replacement);
+        }
     }
 
     public void append(long value) {
@@ -71,6 +82,7 @@ public final class ByteArray extends ByteSequence {
 
     @Override
     public String repr() {
-        return "bytearray(" + super.repr() + ")";
+        String literal = super.repr();
+        return "bytearray(" + (literal.endsWith("\"") ? literal.replace("'", "\\'") : literal) + ")";
     }
 }

@@ -46,8 +46,8 @@ public final class Containers {
     public static boolean contains(Object container, Object item) {
         if (container instanceof String text) {
             return text.contains((String) item);
-        } else if (container instanceof ByteSequence bytes && item instanceof ByteSequence part) {
-            return bytes.latin1().contains(part.latin1());
+        } else if (container instanceof ByteSequence bytes) {
+            return bytes.latin1().contains((item instanceof ByteSequence part ? part : Bytes.copyOf(Lists.of(item))).latin1());
         }
         Iterable<Object> items = iterate(container);
         if (items instanceof Set<?> set) {

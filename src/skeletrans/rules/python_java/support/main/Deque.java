@@ -83,6 +83,13 @@ public class Deque<T> extends DistinctSequence<T> {
         return old;
     }
 
+    public void insert(long index, T item) {
+        if (maxLength != null && size == maxLength) {
+            throw new IndexOutOfBoundsException("deque already at its maximum size");
+        }
+        Lists.insert(this, index, item);
+    }
+
     public void extendFirst(Iterable<? extends T> items) {
         Lists.<T>copyOf(items).forEach(item -> add(0, item));
     }

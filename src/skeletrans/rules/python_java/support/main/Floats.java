@@ -90,7 +90,7 @@ public final class Floats {
 
     public static double parse(String text) {
         StringBuilder ascii = new StringBuilder();
-        Stripping.strip(text).toLowerCase(Locale.ROOT).codePoints()
+        Stripping.numeral(text).toLowerCase(Locale.ROOT).codePoints()
                 .forEach(point -> ascii.appendCodePoint(Character.isDigit(point) ? '0' + Character.digit(point, 10) : point));
         String literal = ascii.toString().replaceAll("(?<=\\d)_(?=\\d)", "");
         if (LITERAL.matcher(literal).matches()) {

@@ -73,6 +73,6 @@ public final class Operators {
         if (!isBuiltIn(value) || value instanceof BigDecimal) {
             throw new NotTranslated("a " + Types.nameOf(value) + " among mixed values, as a number");
         }
-        return value instanceof ByteSequence bytes ? bytes.latin1() : value instanceof String text ? text : null;
+        return value instanceof ByteSequence bytes ? bytes.decode("ascii", "replace") : value instanceof String text ? text : null;
     }
 }

@@ -38,9 +38,7 @@ public final class Range extends DistinctSequence<Long> {
 
     public Range slice(Number from, Number to, Number stride) {
         Slice slice = Slice.of(size(), from, to, stride);
-        long first = start + slice.start() * step;
-        long gap = Math.multiplyExact(step, slice.step());
-        return new Range(first, Math.addExact(first, Math.multiplyExact(gap, slice.count())), gap);
+        return new Range(start + slice.start() * step, start + slice.stop() * step, Math.multiplyExact(step, slice.step()));
     }
 
     @Override

@@ -1,7 +1,7 @@
 package support;
 
 /** The positions that a slice picks from a sequence of a known length. */
-public record Slice(int start, long step, int count) {
+public record Slice(int start, int stop, long step, int count) {
     /** Bounds count from the end when they are negative, and are cut to fit. Null means "to the edge". */
     public static Slice of(int length, Number start, Number stop, Number step) {
         long stride = step == null ? 1 : step.longValue();
@@ -13,7 +13,7 @@ public record Slice(int start, long step, int count) {
         long from = start == null ? (stride < 0 ? high : low) : clamp(start.longValue(), length, low, high);
         long to = stop == null ? (stride < 0 ? low : high) : clamp(stop.longValue(), length, low, high);
         long distance = stride < 0 ? from - to : to - from;
-        return new Slice((int) from, stride, distance <= 0 ? 0 : (int) Math.abs((distance - 1) / stride) + 1);
+        return new Slice((int) from, (int) to, stride, distance <= 0 ? 0 : (int) Math.abs((distance - 1) / stride) + 1);
     }
 
     private static long clamp(long bound, int length, long low, long high) {

@@ -5,8 +5,7 @@ public record SliceBounds(Long start, Long stop, Long step) implements Represent
     /** The start, stop and step of the range of positions that it picks. */
     public Triple<Long, Long, Long> indices(int length) {
         Slice picked = Slice.of(length, start, stop, step);
-        long end = stop != null ? Slice.of(length, stop, null, step).start() : picked.step() < 0 ? -1 : length;
-        return Triple.of((long) picked.start(), end, picked.step());
+        return Triple.of((long) picked.start(), (long) picked.stop(), picked.step());
     }
 
     public <S> S cut(S sequence) {

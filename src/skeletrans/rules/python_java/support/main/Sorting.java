@@ -86,6 +86,17 @@ public final class Sorting {
         return best(items.iterator(), key, Ordering::greater, fallback);
     }
 
+    /** The arguments of max(*values). A lone one would itself have to hold the items. */
+    public static <T> List<T> several(Iterable<? extends T> arguments) {
+        List<T> values = Lists.copyOf(arguments);
+        if (values.size() == 1 && !Values.isNumber(values.get(0))) {
+            throw new NotTranslated("the items of a lone spread argument");
+        } else if (values.size() < 2) {
+            throw new TypeError("expected at least 2 arguments, got " + values.size());
+        }
+        return values;
+    }
+
     private static <T> Iterator<T> required(Iterable<? extends T> items, String function) {
         Generator<T> reader = Generator.from(items);
         if (!reader.hasNext()) {

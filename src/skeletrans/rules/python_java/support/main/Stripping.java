@@ -48,6 +48,11 @@ public final class Stripping {
         return text.substring(0, end);
     }
 
+    /** The four separators of ASCII are white space in text, but not around a number. */
+    static String numeral(String text) {
+        return text.chars().anyMatch(unit -> unit >= 0x1c && unit <= 0x1f) ? text : strip(text);
+    }
+
     public static String removePrefix(String text, String prefix) {
         return text.startsWith(prefix) ? text.substring(prefix.length()) : text;
     }
