@@ -22,7 +22,7 @@ from skeletrans.rules.python_java.code import PRIMARY, Arguments, Code, Mismatch
 from skeletrans.rules.python_java.plan.program import OPEN
 from skeletrans.rules.python_java.plan.signatures import CONTEXT_MANAGER
 from skeletrans.rules.python_java.plan.symbols import Function, Parameter
-from skeletrans.rules.python_java.types import BOOL, NEVER, NONE, Type, mentions
+from skeletrans.rules.python_java.types import BOOL, NEVER, NONE, OBJECT, Type, mentions
 
 SUPER = "super"
 
@@ -108,6 +108,8 @@ def argument_texts(
     texts = []
     for (parameter, _), value in zip(pairs, flowed, strict=True):
         found = parameter.slot.type
+        if cx.expects_type_error and cx.space.in_tests and _needs_coercion(cx, value.type, found):
+            raise Mismatch(f"A value of type {value.type} is passed where the type is {found}.")
         if isinstance(value.symbol, arguments.Perhaps) and value.symbol.test.text:
             other = conversions.flow(cx, fallback(parameter), parameter.slot)
             made = mixed.choice(
@@ -118,6 +120,12 @@ def argument_texts(
         is_ambiguous = made.text == "null" and function.kind == "constructor" and len(pairs) == 1
         texts.append(f"({cx.java(found)}) null" if is_ambiguous else made.text)
     return texts
+
+
+def _needs_coercion(cx: Body, have: Type, want: Type) -> bool:
+    """The exception of a cast must not pass for the one that a test expects of the function."""
+    is_cast = cx.lattice.is_mixed(have) and cx.lattice.view(want) != OBJECT
+    return is_cast or (have == BOOL and want.present.is_numeric)
 
 
 def _in_order(cx: Body, function: Function, passed: Arguments) -> Arguments:
