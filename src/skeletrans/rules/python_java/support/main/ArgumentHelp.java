@@ -16,10 +16,7 @@ record ArgumentHelp(ArgumentParser parser) {
         if (parser.settings.get("usage") instanceof String own) {
             return "usage: " + own.replace("%(prog)s", parser.program()) + "\n";
         }
-        List<String> optional = Lists.map(shown(false), option -> {
-            String use = (option.names().get(0) + " " + values(option)).strip();
-            return option.isRequired() ? use : "[" + use + "]";
-        });
+        List<String> optional = shown(false).stream().map(this::usageOf).distinct().toList();
         List<String> positional = Lists.map(shown(true), ArgumentHelp::values);
         positional.addAll(parser.commands.isEmpty() ? List.of() : List.of(commandNames(), "..."));
         String start = "usage: " + parser.program();
@@ -30,6 +27,15 @@ record ArgumentHelp(ArgumentParser parser) {
         String margin = " ".repeat(start.length());
         String rest = positional.isEmpty() ? "" : lines(optional.isEmpty() ? start : margin, margin, positional);
         return (optional.isEmpty() ? "" : lines(start, margin, optional)) + rest;
+    }
+
+    private String usageOf(CommandOption option) {
+        OptionGroup choice = parser.groups.stream()
+                .filter(group -> group.exclusive() && group.members().contains(option))
+                .findFirst()
+                .orElse(new OptionGroup(parser, true, option.isRequired(), List.of(option)));
+        List<String> uses = Lists.map(choice.members(), each -> (each.names().get(0) + " " + values(each)).strip());
+        return (!choice.required() ? "[%s]" : uses.size() > 1 ? "(%s)" : "%s").formatted(String.join(" | ", uses));
     }
 
     private static String lines(String start, String margin, List<String> parts) {
@@ -43,6 +49,10 @@ record ArgumentHelp(ArgumentParser parser) {
     }
 
     String text() {
+        if (parser.settings.containsKey("formatter_class")
+                || !parser.groups.stream().allMatch(OptionGroup::exclusive)) {
+            throw new NotTranslated("help with groups of arguments, or with another formatter");
+        }
         Map<String, String> positional = entries(shown(true));
         if (!parser.commands.isEmpty()) {
             positional.put(commandNames(), Objects.toString(parser.commandSettings.get("help"), ""));

@@ -15,12 +15,14 @@ public final class ArgumentParser {
 
     final Map<String, ?> settings;
     final List<CommandOption> options = new ArrayList<>();
+    final List<OptionGroup> groups = new ArrayList<>();
     final Map<String, Object> defaults = new LinkedHashMap<>();
     final Map<String, ArgumentParser> commands = new LinkedHashMap<>();
     Map<String, ?> commandSettings;
 
     public ArgumentParser(Map<String, ?> settings) {
-        if (!Set.of("prog", "usage", "description", "epilog", "add_help", "help").containsAll(settings.keySet())) {
+        if (!Set.of("prog", "usage", "description", "epilog", "add_help", "help", "formatter_class")
+                .containsAll(settings.keySet())) {
             throw new NotTranslated("an ArgumentParser with the settings " + settings.keySet());
         }
         this.settings = settings;
@@ -37,6 +39,11 @@ public final class ArgumentParser {
     /** `type` turns each word into a value. */
     public void add(Function<String, ?> type, Map<String, ?> settings, String... names) {
         options.add(new CommandOption(List.of(names), type, settings));
+    }
+
+    public OptionGroup addGroup(boolean exclusive, boolean required) {
+        groups.add(new OptionGroup(this, exclusive, required, new ArrayList<>()));
+        return Lists.get(groups, -1);
     }
 
     public void setDefaults(Map<String, ?> values) {

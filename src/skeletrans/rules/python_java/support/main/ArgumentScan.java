@@ -160,5 +160,6 @@ final class ArgumentScan {
         if (!missing.isEmpty()) {
             throw new ArgumentError("the following arguments are required: " + String.join(", ", missing));
         }
+        parser.groups.forEach(group -> group.check(given));
     }
 }

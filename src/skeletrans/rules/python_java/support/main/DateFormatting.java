@@ -4,6 +4,7 @@ import java.time.LocalDateTime;
 import java.time.ZoneId;
 import java.time.format.DateTimeFormatter;
 import java.time.temporal.IsoFields;
+import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
@@ -31,6 +32,17 @@ public final class DateFormatting {
             String text = field(directive.group(2), time, zone);
             return Matcher.quoteReplacement(directive.group(1).isEmpty() ? text : text.replaceFirst("^[0 ]+(?=.)", ""));
         });
+    }
+
+    /** From Monday. */
+    public static Tuple<String> days(String pattern) {
+        return Tuple.copyOf(Lists.map(Range.of(1, 8), day -> CalendarDate.of(2001, 1, day).strftime(pattern)));
+    }
+
+    /** After an empty name, so that January is 1. */
+    public static Tuple<String> months(String pattern) {
+        List<String> names = Lists.map(Range.of(1, 13), month -> CalendarDate.of(2001, month, 1).strftime(pattern));
+        return Tuple.copyOf(Lists.concat(List.of(""), names));
     }
 
     private static String field(String letter, LocalDateTime time, FixedZone zone) {

@@ -7,7 +7,10 @@ import java.time.ZoneId;
 import java.time.ZoneOffset;
 import java.time.temporal.ChronoUnit;
 import java.util.Arrays;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
 
 /** A date and a time, to the microsecond. Without a zone it is naive, and is read as local time where that matters. */
 public final class DateTime extends CalendarDate {
@@ -105,6 +108,19 @@ public final class DateTime extends CalendarDate {
     @Override
     public DateTime replace(Long year, Long month, Long day) {
         return combine(super.replace(year, month, day), time).withZone(zone);
+    }
+
+    /** By the names of Python's fields, such as "hour" and "tzinfo". */
+    public DateTime replace(Map<String, ?> fields) {
+        Map<String, Object> left = new HashMap<>(fields);
+        Function<String, Long> take = name -> left.containsKey(name) ? Numbers.index(left.remove(name)) : null;
+        DateTime changed = replace(take.apply("year"), take.apply("month"), take.apply("day"))
+                .replaceTime(take.apply("hour"), take.apply("minute"), take.apply("second"), take.apply("microsecond"))
+                .withZone((FixedZone) Maps.<Object>pop(left, "tzinfo", zone));
+        if (!left.isEmpty()) {
+            throw new TypeError("invalid keyword arguments " + Values.repr(left.keySet()));
+        }
+        return changed;
     }
 
     /** Null keeps a field. */

@@ -93,6 +93,26 @@ public record Decimal(BigDecimal value) implements Comparable<Object>, Formatted
         return new Decimal(rounded);
     }
 
+    public Decimal toIntegral(String rounding) {
+        return value.scale() <= 0 ? this : quantize(of(1L), rounding);
+    }
+
+    public Decimal sqrt() {
+        if (value.signum() < 0) {
+            throw new InvalidOperation("[<class 'decimal.InvalidOperation'>]");
+        }
+        BigDecimal root = value.sqrt(CONTEXT);
+        int idealScale = Math.max((value.scale() + 1) >> 1, root.stripTrailingZeros().scale());
+        boolean isExact = root.pow(2).compareTo(value) == 0;
+        return new Decimal(
+                root.setScale(isExact ? idealScale : root.scale() + CONTEXT.getPrecision() - root.precision()));
+    }
+
+    /** Always, since no other kind can be made. */
+    public boolean isFinite() {
+        return true;
+    }
+
     public Decimal round(int digits) {
         return quantize(new Decimal(BigDecimal.valueOf(1, digits)), null);
     }

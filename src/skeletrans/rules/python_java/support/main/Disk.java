@@ -59,8 +59,8 @@ public final class Disk {
         }
     }
 
-    public static long writeText(Object path, String text, String encoding) {
-        try (TextFile file = EncodedFile.open(path, "w", encoding, null, null)) {
+    public static long writeText(Object path, String text, String encoding, String newline) {
+        try (TextFile file = EncodedFile.open(path, "w", encoding, null, newline)) {
             return file.write(text);
         }
     }

@@ -5,6 +5,8 @@ import java.math.BigInteger;
 import java.math.RoundingMode;
 import java.time.Duration;
 import java.time.LocalTime;
+import java.util.List;
+import java.util.Map;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
@@ -33,6 +35,16 @@ public record TimeDelta(Duration duration) implements Comparable<TimeDelta>, Rep
             total = total.add(new BigDecimal(amounts[i]).multiply(new BigDecimal(units[i])));
         }
         return ofMicros(total);
+    }
+
+    /** By the names of Python's units, such as "hours". */
+    public static TimeDelta of(Map<String, ?> amounts) {
+        List<String> units = List.of("days", "seconds", "microseconds", "milliseconds", "minutes", "hours", "weeks");
+        if (!units.containsAll(amounts.keySet())) {
+            throw new TypeError("invalid keyword arguments " + Values.repr(amounts.keySet()));
+        }
+        List<Double> all = Lists.map(units, unit -> Numbers.toDouble(Maps.<Object>getOrDefault(amounts, unit, 0L)));
+        return of(all.get(0), all.get(1), all.get(2), all.get(3), all.get(4), all.get(5), all.get(6));
     }
 
     private static TimeDelta ofMicros(BigDecimal exact) {

@@ -34,6 +34,13 @@ public final class Uuids {
         return of(new BigInteger(1, bytes.toArray()));
     }
 
+    /** Version 1: tenths of microseconds since 1582, with a random node in place of a network address. */
+    public static UUID timed() {
+        long time = Clocks.nanoseconds() / 100 + 0x01b21dd213814000L;
+        long high = time << 32 | time >>> 16 & 0xffff0000L | time >>> 48;
+        return withVersion(new UUID(high, UUID.randomUUID().getLeastSignificantBits() | 1L << 40), 1);
+    }
+
     /** Version 3 hashes with MD5, and version 5 with SHA-1. */
     public static UUID named(int version, UUID namespace, String name) {
         Bytes digest =
