@@ -6,6 +6,14 @@ public class JsonError extends IllegalArgumentException {
     private final String document;
     private final int position;
 
+    public JsonError() {
+        this("");
+    }
+
+    public JsonError(String problem) {
+        this(problem, "", 0);
+    }
+
     public JsonError(String problem, String document, int position) {
         this.problem = problem;
         this.document = document;
