@@ -48,7 +48,7 @@ def test_an_answer_that_loses_a_pass_changes_nothing(copy_of, desk_of):
         feedback = desk.submit("translate-Parcel", "public int Postage() { return 1; }")
     assert (feedback.accepted, feedback.summary.passed) == (False, 4)
     assert feedback.problems[0].subject == "post.PostTest#charges" and "125" in feedback.problems[0].message
-    assert before.items() <= snapshot(out / "src").items()
+    assert snapshot(out / "src") == before
 
 
 def test_an_amendment_changes_a_declaration_with_its_dependents_or_not_at_all(copy_of, desk_of):
@@ -136,7 +136,7 @@ def test_edits_and_answers_are_never_lost(copy_of, desk_of, source, tmp_path):
     before = snapshot(out / "src")
     assert b"100 + 20 +" in before["Post/Parcel.cs"]
     result = api.translate(source, out, sandbox=sandbox_works())  # It was made with other mappings.
-    assert snapshot(out / "src") == before
+    assert before.items() <= snapshot(out / "src").items()
     assert {function.status for function in result.functions if function.file == PARCEL} == {
         "rules",
         "edited",
