@@ -48,7 +48,8 @@ class Lattice:
             return max(first, second, key=lambda each: INTEGERS.index(each.name)) if both else NUMBER
         names = {first.name, second.name}
         if names == {"function"}:
-            return first if first.ref.link(second.ref) else OBJECT
+            first.ref.link(second.ref)
+            return first
         if names == {"function", "type"}:
             return first if first.name == "function" else second
         for one, other in ((first, second), (second, first)):

@@ -2,7 +2,9 @@
 
 from collections.abc import Callable, Hashable
 
-from skeletrans.rules.python_java.types import NEVER, Type
+from skeletrans.rules.python_java.types import NEVER, OBJECT, STR, Type
+
+MOST_PARAMETERS = 6  # Of the support code's function interfaces.
 
 
 class Agenda:
@@ -57,11 +59,15 @@ class Slot:
 
 
 class Signature:
-    """Of a function used as a value. Functions that meet in one place get one signature, and so one Java interface."""
+    """Of a function used as a value. Functions that meet in one place get one signature, and so one Java interface.
+
+    One that is called in more than one way is `packed`: it takes a tuple of arguments and a map of keywords.
+    """
 
     def __init__(self, new_slot: Callable[[], Slot]) -> None:
         self._new_slot, self._leader = new_slot, self
         self._parameters: list[Slot] | None = None
+        self._packed = False
         self.result = new_slot()
 
     @property
@@ -74,20 +80,35 @@ class Signature:
         _ = self.result.type  # A change of arity is announced through the result's readers.
         return self.root._parameters
 
-    def takes(self, count: int) -> bool:
-        if self.root._parameters is None:
-            self.root._parameters = [self._new_slot() for _ in range(count)]
-            self.result.touch()
-        return len(self.parameters or ()) == count
+    @property
+    def packed(self) -> bool:
+        return self.parameters is not None and self.root._packed
 
-    def link(self, other: "Signature") -> bool:
+    def takes(self, count: int) -> None:
+        root = self.root
+        if count > MOST_PARAMETERS or (root._parameters is not None and len(root._parameters) != count):
+            self.pack()
+        elif root._parameters is None:
+            root._parameters = [self._new_slot() for _ in range(count)]
+            self.result.touch()
+
+    def pack(self) -> None:
+        root = self.root
+        if not root._packed:
+            root._packed, root._parameters = True, [self._new_slot(), self._new_slot()]
+            root._parameters[0].fix(Type("tuple", (OBJECT,)))
+            root._parameters[1].fix(Type("dict", (STR, OBJECT)))
+            self.result.touch()
+
+    def link(self, other: "Signature") -> None:
         mine, theirs = self.root, other.root
         if mine is theirs:
-            return True
-        if theirs._parameters is not None and not mine.takes(len(theirs._parameters)):
-            return False
+            return
         theirs._leader = mine
-        for first, second in zip(mine._parameters or (), theirs._parameters or (), strict=False):
-            first.link(second)
+        if theirs._packed:
+            mine.pack()
+        elif theirs._parameters is not None:
+            mine.takes(len(theirs._parameters))
+            for first, second in zip([] if mine._packed else mine._parameters or [], theirs._parameters, strict=False):
+                first.link(second)
         mine.result.link(theirs.result)
-        return True

@@ -25,7 +25,7 @@ _BOXED = {
     "type": "Class<?>",
     "object": "Object",
 }
-_RETURNING = ("Supplier", "Function", "BiFunction", "Function3", "Function4")
+_RETURNING = ("Supplier", "Function", "BiFunction", "Function3", "Function4", "Function5", "Function6")
 _CONSUMING = ("Runnable", "Consumer", "BiConsumer")
 _METHODS = {"Supplier": "get", "Runnable": "run", "Consumer": "accept", "BiConsumer": "accept", "Predicate": "test"}
 _LITERAL_LENGTH = 90

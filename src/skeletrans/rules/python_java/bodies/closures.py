@@ -7,6 +7,8 @@ from skeletrans.rules.python_java.bodies import (
     arguments,
     classes,
     conversions,
+    displays,
+    iteration,
     layout,
     logic,
     members,
@@ -27,15 +29,16 @@ from skeletrans.rules.python_java.code import (
     given,
     rendered,
 )
-from skeletrans.rules.python_java.library import parameters_of
+from skeletrans.rules.python_java.library import Formal, parameters_of
 from skeletrans.rules.python_java.plan.evidence import seen
 from skeletrans.rules.python_java.plan.program import EVIDENCE, OPEN
 from skeletrans.rules.python_java.plan.symbols import Function
 from skeletrans.rules.python_java.slots import Signature, Slot
 from skeletrans.rules.python_java.spelling import function_shape, interface_method, interface_of
-from skeletrans.rules.python_java.types import NEVER, NONE, OBJECT, Type, mentions
+from skeletrans.rules.python_java.types import BOOL, NEVER, NONE, OBJECT, Type, mentions
 
-_NAMES = ("first", "second", "third", "fourth")
+_PACKED = (Formal("arguments", NEVER, None, "rest"), Formal("keywords", NEVER, None, "named"))
+_NAMES = ("first", "second", "third", "fourth", "fifth", "sixth")
 
 
 def header_of(cx: Body, parameters: Sequence[Local]) -> str:
@@ -83,6 +86,7 @@ def applied(
     symbol = callee.symbol
     names = [each.arg for each in symbol.args.args] if isinstance(symbol, ast.Lambda) else []
     names = [each.name for each in symbol.parameters] if isinstance(symbol, Function) else names
+    names = [each.name for each in _PACKED] if symbol is _PACKED else names
     if callee.text and not callee.plain and not callee.invoke:
         callee = variables.held(cx, callee, "function")
 
@@ -109,6 +113,8 @@ def adapted(cx: Body, code: Code, target: Type) -> Code:
     if code.text and source.name == "function" and source.ref.root is signature.root:
         return code
     if signature.parameters is None and cx.program.phase > EVIDENCE:
+        if isinstance(code.symbol, Function) and any(each.kind in ("rest", "named") for each in code.symbol.parameters):
+            signature.pack()
         signature.takes(_least_arguments(code))
     if (slots := signature.parameters) is None:
         cx.faults.append(Unsupported("It is not known how many arguments a function takes."))
@@ -117,8 +123,19 @@ def adapted(cx: Body, code: Code, target: Type) -> Code:
     def finish(value: Code) -> Code:
         return returning(cx, conversions.flow(cx, value, signature.result), signature.result.type)
 
-    made = applied(cx, code, [slot.type for slot in slots], finish, slots=slots)
+    made = applied(cx, _unpacking(cx, code) if signature.packed else code, [slot.type for slot in slots], finish, slots)
     return made.but(type=target, loose=True)
+
+
+def _unpacking(cx: Body, callee: Code) -> Code:
+    """Takes the two parameters of a packed signature."""
+    target = callee if callee.invoke else variables.kept(cx, callee, "function")
+
+    def invoke(passed: Arguments) -> Code:
+        values, keywords = passed.positional
+        return call(cx, target, Arguments((values,), {}, frozenset([0]), keywords, site=passed.site))
+
+    return Code("", NEVER, invoke=invoke, symbol=_PACKED)
 
 
 def _least_arguments(code: Code) -> int:
@@ -139,7 +156,7 @@ def reference(cx: Body, key: Hashable, invoke: Callable[[Arguments], Code], symb
         if not kin and not cx.lattice.is_mixed(want):
             raise Mismatch(f"A function is passed where the type is {want}.")
         target = kin or natural
-        if isinstance(symbol, Function) and target.ref.parameters is not None:
+        if isinstance(symbol, Function) and target.ref.parameters is not None and not target.ref.packed:
             for slot, parameter in zip(target.ref.parameters, symbol.parameters, strict=False):
                 if parameter.kind == "positional" and slot.type == NEVER:
                     slot.add(parameter.slot.type)
@@ -155,13 +172,13 @@ def reference(cx: Body, key: Hashable, invoke: Callable[[Arguments], Code], symb
 
 
 def lambda_expression(cx: Body, node: ast.Lambda) -> Code:
-    formals = [arguments.Formal(each.arg, NEVER, default, kind) for each, default, kind in parameters_of(node.args)]
+    formals = [Formal(each.arg, NEVER, default, kind) for each, default, kind in parameters_of(node.args)]
     defaults = {each.name: kept(cx, each.default, each.name) for each in formals if each.default}
     created = dict(cx.environment)
 
     def invoke(passed: Arguments) -> Code:
         values = [
-            value or defaults[each.name]
+            _or_default(cx, each, value, defaults)
             for each, value in zip(formals, arguments.bind(cx, formals, passed), strict=True)
         ]
         scope = cx.inline_scope(node, [each.name for each in formals])
@@ -182,6 +199,14 @@ def lambda_expression(cx: Body, node: ast.Lambda) -> Code:
     for slot, parameter in zip(signature.parameters or (), node.args.args, strict=False):
         slot.add(seen(cx.program, parameter, cx.space) or NEVER)
     return made
+
+
+def _or_default(cx: Body, formal: Formal, value: Code | None, defaults: dict[str, Code]) -> Code:
+    if value and isinstance(value.symbol, arguments.Perhaps) and value.symbol.test.text:
+        return logic.chosen(cx, value.symbol.test.but(type=BOOL), value.but(symbol=None), defaults[formal.name])
+    if value or formal.default:
+        return value or defaults[formal.name]
+    return iteration.tuple_of(cx, []) if formal.kind == "rest" else displays.mapping_of(cx, [])
 
 
 def kept(cx: Body, default: ast.expr, name: str) -> Code:
@@ -231,13 +256,15 @@ def _call_unknown(cx: Body, callee: Code, passed: Arguments) -> Code:
 
 
 def _call_value(cx: Body, callee: Code, signature: Signature, passed: Arguments) -> Code:
-    if passed.keywords or passed.spread:
-        raise Unsupported("A function value is called with keywords.")
-    if not passed.starred and not signature.takes(len(passed.positional)):
-        raise Mismatch("A function value is called with differing numbers of arguments.")
-    if (slots := signature.parameters) is None:
-        raise Unsupported("It is not known how many arguments a function takes.")
-    formals = [arguments.Formal(f"argument{index}", NEVER) for index in range(len(slots))]
+    if passed.keywords or passed.spread or (passed.starred and signature.parameters is None):
+        signature.pack()
+    elif not passed.starred:
+        signature.takes(len(passed.positional))
+    slots = signature.parameters or []
+    formals = [Formal(f"argument{index}", NEVER) for index in range(len(slots))]
+    if signature.packed:
+        rest, named = arguments.bind(cx, _PACKED, passed)
+        passed = given(rest or iteration.tuple_of(cx, []), named or displays.mapping_of(cx, []))
     values = [
         conversions.flow(cx, each, slot)
         for each, slot in zip(arguments.bind(cx, formals, passed), slots, strict=True)

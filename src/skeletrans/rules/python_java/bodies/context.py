@@ -11,7 +11,7 @@ from skeletrans.rules.python_java.bodies.scopes import Environment, Local, Scope
 from skeletrans.rules.python_java.code import Code, Statement, Unsupported
 from skeletrans.rules.python_java.plan.evidence import seen
 from skeletrans.rules.python_java.plan.program import OPEN, Program
-from skeletrans.rules.python_java.plan.symbols import Class, Function, Space, Variable
+from skeletrans.rules.python_java.plan.symbols import Attribute, Class, Function, Space, Variable
 from skeletrans.rules.python_java.slots import Slot
 from skeletrans.rules.python_java.spelling import class_name, java_type
 from skeletrans.rules.python_java.types import NEVER, NONE, OBJECT, Type, mentions
@@ -72,9 +72,13 @@ class Body:
     def _with_evidence(self, code: Code, node: ast.expr) -> Code:
         observed = self.seen(node)
         if observed and code.place and not mentions(observed, "object"):
-            # A container may have been filled under another name.
+            # A container may have been filled under another name, and an attribute set by one.
             for option in observed.options:
-                if code.type == NEVER or (option.args and self.lattice.kindred(option, code.type)):
+                if (
+                    code.type == NEVER
+                    or isinstance(code.symbol, Attribute)
+                    or (option.args and self.lattice.kindred(option, code.type))
+                ):
                     code.place(option)
             if self.program.agenda.current in self.program.agenda.pending:
                 code = code.but(type=self.lattice.completed(code.type, observed) if code.type != NONE else NONE)

@@ -196,6 +196,8 @@ def _reference(cx: Body, code: Code, source: Type, want: Type) -> Code:
     above = lattice.as_a(source, target)
     if not above and target.name in ("Iterable", "Iterator") and (items := iteration.adapted(cx, code, target)):
         return convert(cx, items, want)
+    if not above and target.name == "dict" and (mapping := members.mapping_type(cx, source)):
+        return convert(cx, members.as_mapping(cx, code, mapping), want)
     if not above and (inner := members.underlying(cx, code)):
         return convert(cx, inner, want)
     if not above:
@@ -220,7 +222,7 @@ def _differs(cx: Body, have: Type, want: Type) -> bool:
     if target.is_numeric and (source.is_numeric or source == BOOL):
         return stored(source) != stored(target) and (target.name != "number" or source == BOOL)
     if OBJECT in (source, target):
-        return False
+        return have == OBJECT and target == BIG
     if not (above := cx.lattice.as_a(source, target)):
         if cx.expects_type_error:
             raise Mismatch(f"Items of type {have} are passed where their type is {want}.")

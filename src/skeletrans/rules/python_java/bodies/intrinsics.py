@@ -4,6 +4,8 @@ import ast
 from collections.abc import Callable
 from dataclasses import replace
 
+from packaging.utils import canonicalize_name
+
 from skeletrans.rules.python_java.bodies import (
     classes,
     closures,
@@ -146,6 +148,13 @@ def _about_error(name: str) -> Intrinsic:
     return apply
 
 
+def _version(cx: Body, name: Code) -> Code | None:
+    """Of the project itself, as it is now."""
+    project = cx.program.project
+    is_own = isinstance(name.constant, str) and canonicalize_name(name.constant) == canonicalize_name(project.name)
+    return literal(project.version) if is_own and project.version else None
+
+
 def _is_subclass(cx: Body, passed: Arguments) -> Code:
     first, second = (conversions.boxed(cx, each).text for each in passed.positional)
     return Code(f"Members.isSubclass({first}, {second})", BOOL)
@@ -165,6 +174,7 @@ FUNCTIONS: dict[str, Intrinsic] = {
     ),
     "format": _format,
     "locals": _locals,
+    "importlib.metadata.version": _unary(_version),
     **{
         name: _about_error(name)
         for name in ("sys.exc_info", "sys.exception", "traceback.format_exc", "traceback.print_exc")

@@ -84,7 +84,7 @@ class Matcher:
             return all(self.unify(each, source.args[0], True) for each in pattern.args)
         if source.name == "instance" and pattern.name == "Iterator" and source.ref.method("__next__"):
             return self.unify(pattern.args[0], iteration.item_type(self._cx, source) or NEVER, True)
-        if inner := members.underlying_type(self._cx, source):
+        if inner := members.underlying_type(self._cx, source) or members.mapping_type(self._cx, source):
             return self.unify(pattern, inner)
         return self._lenient and source != BOOL and lattice.as_a(pattern, source) is not None and not source.args
 

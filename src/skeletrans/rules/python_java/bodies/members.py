@@ -9,10 +9,12 @@ from skeletrans.rules.python_java.bodies import (
     closures,
     conversions,
     fields,
+    iteration,
     library_calls,
     mixed,
     names,
     testing,
+    variables,
 )
 from skeletrans.rules.python_java.bodies.context import Body
 from skeletrans.rules.python_java.code import PRIMARY, Arguments, Code, Mismatch, Unsupported, given
@@ -193,6 +195,29 @@ def required(cx: Body, receiver: Code, name: str, passed: Arguments) -> Code:
 def no_overload(shown: str, passed: Arguments, api: str) -> Unsupported:
     types = [*(str(each.type) for each in passed.positional), *(f"{k}={v.type}" for k, v in passed.keywords.items())]
     return Mismatch(f"{shown}({', '.join(types)}) has no mapping.", "" if api.startswith("instance.") else api)
+
+
+def mapping_type(cx: Body, found: Type) -> Type | None:
+    """What `dict` would make of an object that has keys."""
+    cls = found.ref if found.name == "instance" else None
+    if not cls or not (keys := cls.method("keys")) or not (getter := cls.method("__getitem__")):
+        return None
+    return generic("dict", iteration.item_type(cx, keys.result.type) or NEVER, getter.result.type)
+
+
+def as_mapping(cx: Body, code: Code, found: Type) -> Code:
+    first, later = variables.reusable(cx, code, "mapping")
+    keys, key = iteration.iterated(cx, required(cx, first, "keys", given()))
+    value = closures.function_of(
+        cx,
+        [key],
+        lambda passed: conversions.convert(cx, required(cx, later, "__getitem__", given(*passed)), found.args[1]),
+        ["key"],
+    )
+    return Code(
+        f"Generator.from({keys.text}).<{cx.java(key, True)}, {cx.java(found.args[1], True)}>toMap(Function.identity(), {value.text})",
+        found,
+    )
 
 
 def underlying_type(cx: Body, found: Type) -> Type | None:

@@ -30,7 +30,7 @@ def cast(cx: Body, code: Code, want: Type) -> Code:
         return same.but(text=f"Casts.{_TOLERANT[target.name]}({code.text})", precedence=PRIMARY, boxed=False)
     if "<" in spelled.removesuffix("<?>") or code.type == NONE:
         return same.but(text=f"Values.<{cx.java(want, True)}>cast({code.text})", precedence=PRIMARY)
-    if (
+    if (code.loose and code.type == OBJECT) or (
         target.name == "instance"
         and not cx.lattice.as_a(target, cx.lattice.view(code.type))
         and not cx.lattice.is_mixed(code.type)

@@ -166,4 +166,14 @@ def _switch(cx: Body, name: Code, results: dict[str, Code]) -> Code:
 
 
 def set_(cx: Body, holder: Code, name: Code, value: Code) -> Code:
-    return fields.assignment(cx, holder, constant_name(name), value)
+    """A name that is not among the members throws, where Python would add it."""
+    if isinstance(name.constant, str):
+        return fields.assignment(cx, holder, name.constant, value)
+    names = [each for each, is_method in _members(cx, holder, "").items() if not is_method]
+    holder, name = variables.kept(cx, holder, "target"), variables.kept(cx, conversions.convert(cx, name, STR), "name")
+    value = conversions.boxed(cx, variables.kept(cx, value, "value")).but(type=OBJECT, seen=None, wide=None)
+    results = {}
+    for each in names:
+        with suppress(Mismatch), cx.changed(conditional=True, is_exercised=False):
+            results[each] = fields.assignment(cx, holder, each, value)
+    return _switch(cx, name, results)

@@ -99,7 +99,8 @@ def setdefault(self, key, default=None):
     if key not in self: self[key] = default
     return self[key]
 def update(self, other=(), **named):
-    for key, value in dict(other, **named).items(): self[key] = value
+    for key, value in dict(other).items(): self[key] = value
+    for key, value in named.items(): self[key] = value
 def clear(self):
     for key in list(self): del self[key]
 """

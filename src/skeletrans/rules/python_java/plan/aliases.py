@@ -63,8 +63,11 @@ def _as_functions(program: Program, step: Step, value: ast.expr) -> list[ast.Fun
         case ast.Name(name) if step.owner and isinstance(target := step.owner.names.get(name), Function):
             is_method = not target.node.decorator_list and target.node.args.args
             return [_forwarder(each, target, None, step) for each in names] if is_method else []
-        case ast.Call(ast.Name("property"), [*accessors], []) if step.owner and len(names) == 1:
-            return _property(names[0], accessors, step)
+        case ast.Call(ast.Name("property"), given, keywords) if step.owner and len(names) == 1:
+            named = [each.value for name in ("fget", "fset") for each in keywords if each.arg == name]
+            return _property(
+                names[0], [each for each in (*given[:2], *named) if not isinstance(each, ast.Constant)], step
+            )
         case ast.Attribute(holder, name) if not step.owner:
             made = program.constant(holder, step.space)
             cls = program.resolve(made.func, step.space) if isinstance(made, ast.Call) and made is not holder else None

@@ -4,6 +4,7 @@ import ast
 
 from skeletrans.rules.python_java.plan.program import Program
 from skeletrans.rules.python_java.plan.symbols import Alias, Class, Space
+from skeletrans.rules.python_java.slots import MOST_PARAMETERS
 from skeletrans.rules.python_java.type_syntax import read_type
 from skeletrans.rules.python_java.types import BIG, NEVER, NONE, NUMBER, Type, instance
 
@@ -55,7 +56,8 @@ def _usable(program: Program, found: Type, space: Space) -> Type:
         return NONE if found.ref is None and not found.args else Type(type(found.ref).__name__)
     if found.name == "Callable":
         signature = program.signature(space)
-        if found.args and signature.takes(len(found.args) - 1):
+        if 0 < len(found.args) <= MOST_PARAMETERS:
+            signature.takes(len(found.args) - 1)
             for slot, each in zip([*(signature.parameters or ()), signature.result], found.args, strict=True):
                 slot.add(_usable(program, each, space))
         return Type("function", (), signature)

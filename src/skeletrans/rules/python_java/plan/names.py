@@ -53,8 +53,6 @@ _SPECIAL = {
     "__getitem__": "get",
     "__setitem__": "set",
     "__delitem__": "delete",
-    "__copy__": "shallowCopy",
-    "__deepcopy__": "deepCopy",
     "__neg__": "negated",
     "__int__": "toLong",
     "__float__": "toDouble",

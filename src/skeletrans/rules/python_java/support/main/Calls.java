@@ -30,7 +30,9 @@ public final class Calls {
             case 2 -> callee instanceof BiFunction f
                     ? f.apply(values[0], values[1]) : Casts.none(() -> ((BiConsumer) callee).accept(values[0], values[1]));
             case 3 -> ((Function3) callee).apply(values[0], values[1], values[2]);
-            default -> ((Function4) callee).apply(values[0], values[1], values[2], values[3]);
+            case 4 -> ((Function4) callee).apply(values[0], values[1], values[2], values[3]);
+            case 5 -> ((Function5) callee).apply(values[0], values[1], values[2], values[3], values[4]);
+            default -> ((Function6) callee).apply(values[0], values[1], values[2], values[3], values[4], values[5]);
         };
     }
 
@@ -41,8 +43,10 @@ public final class Calls {
             return 1;
         } else if (callee instanceof BiFunction || callee instanceof BiConsumer) {
             return 2;
+        } else if (callee instanceof Function3) {
+            return 3;
         }
-        return callee instanceof Function3 ? 3 : callee instanceof Function4 ? 4 : -1;
+        return callee instanceof Function4 ? 4 : callee instanceof Function5 ? 5 : callee instanceof Function6 ? 6 : -1;
     }
 
     private static Object create(Class<?> type, Object[] values) {
