@@ -36,6 +36,7 @@ class Entry:
     modifier: str
     declaration: str
     template: str
+    plain_template: str = ""  # For a dict or set whose keys Java compares as Python does.
 
     @property
     def is_attribute(self) -> bool:
@@ -89,7 +90,8 @@ class Library:
             table = self.tables.setdefault(name, Table())
             for key, value in tables[name].items():
                 if found := _KEY.fullmatch(key):
-                    table.members[found[2]].append(Entry(name, found[2], found[1] or "", found[3], value))
+                    plain, _, general = value.rpartition(" ;; ")
+                    table.members[found[2]].append(Entry(name, found[2], found[1] or "", found[3], general, plain))
                 else:
                     table.settings.setdefault(key, value)
 

@@ -30,6 +30,7 @@ SUPER = "super"
 def call(cx: Body, node: ast.Call) -> Code:
     if special := intrinsics.syntax(cx, node) or testing.syntax(cx, node):
         return special
+    node = cx.remember(("patch", node), lambda: testing.with_named_target(cx, node)) if cx.space.in_tests else node
     callee = cx.expression(node.func)
     return closures.call(cx, callee, arguments.evaluated(cx, node))
 

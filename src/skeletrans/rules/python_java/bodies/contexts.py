@@ -16,7 +16,7 @@ from skeletrans.rules.python_java.bodies import (
 )
 from skeletrans.rules.python_java.bodies.context import Body
 from skeletrans.rules.python_java.code import NULL, Code, Compound, block, given
-from skeletrans.rules.python_java.plan.signatures import CONTEXT_MANAGER, PATCH
+from skeletrans.rules.python_java.plan.signatures import CONTEXT_MANAGER
 from skeletrans.rules.python_java.plan.symbols import Function
 from skeletrans.rules.python_java.types import BOOL, NEVER
 
@@ -53,16 +53,7 @@ def _item(cx: Body, node: ast.With, index: int, body: Write) -> None:
         else:
             statements.evaluate(cx, value)
 
-    enter(cx, manager_of(cx, source), use, body)
-
-
-def manager_of(cx: Body, node: ast.expr) -> Code:
-    """Every module's `print` is the built-in one."""
-    match node:
-        case ast.Call(callee, [ast.Constant(str(target)), *rest], keywords) if target.endswith(".print"):
-            if cx.program.library_name(node, cx.space) == PATCH:
-                node = cx.remember(node, lambda: ast.Call(callee, [ast.Constant("builtins.print"), *rest], keywords))
-    return cx.expression(node)
+    enter(cx, cx.expression(source), use, body)
 
 
 def enter(cx: Body, made: Code, use: Callable[[Code], None], body: Write) -> None:

@@ -148,6 +148,9 @@ def _with_handlers(cx: Body, node: ast.Try) -> None:
         names = [name for name in caught(cx, classes) if earlier.isdisjoint(_lineage(cx, name))]
         if handler.name and any("Error" not in _lineage(cx, name) for name in names) and len(classes) == 1:
             names = [name for name in names if "Error" not in _lineage(cx, name)]
+        if {"RuntimeException", "Throwable"}.intersection(names) and not cx.space.in_tests:
+            # Python would not have raised it, so no handler may take it for one of its own errors.
+            made.parts.append(("catch (ArithmeticException overflow)", ["throw overflow;"]))
         if names:
             earlier.update(names)
             header, body, after = _handler(cx, handler, classes, names, anywhere)

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 
 from skeletrans.rules.python_java.bodies import arguments, closures, conversions, iteration, logic, mixed, texts
 from skeletrans.rules.python_java.bodies.context import Body
-from skeletrans.rules.python_java.bodies.matching import Matcher
+from skeletrans.rules.python_java.bodies.matching import ANYTHING, Matcher
 from skeletrans.rules.python_java.code import PRIMARY, UNARY, Arguments, Code, Mismatch, expression
 from skeletrans.rules.python_java.library import Entry, Formal
 from skeletrans.rules.python_java.plan.program import EVIDENCE
@@ -55,25 +55,32 @@ def call(
     )
     if mentions(passed.seen, "big"):
         entries = sorted(entries, key=lambda entry: not mentions(entry.signature[1], "big"))
-    if choice := _choose(cx, entries, passed, receiver, above, lenient=False):
-        return _written(cx, choice)
+    choice = _choose(cx, entries, passed, receiver, above, lenient=False)
     for index, each in enumerate(passed.positional if len(entries) > 1 else ()):
-        if cx.lattice.is_mixed(each.type) and index not in passed.starred:
+        if not cx.lattice.is_mixed(each.type) or index in passed.starred or (choice and _takes_anything(choice, index)):
+            continue
 
-            def having(code: Code, index: int = index) -> Arguments:
-                return replace(passed, positional=(*passed.positional[:index], code, *passed.positional[index + 1 :]))
+        def having(code: Code, index: int = index) -> Arguments:
+            return replace(passed, positional=(*passed.positional[:index], code, *passed.positional[index + 1 :]))
 
-            fitting = [
-                option
-                for option in mixed.options_of(cx, each)
-                if _choose(cx, entries, having(Code("?", option)), receiver, above, lenient=True)
-            ]
-            if fitting:
-                return mixed.dispatched(
-                    cx, each, fitting, lambda code: _must(cx, entries, having(code), receiver, above)
-                )
-    choice = _choose(cx, entries, passed, receiver, above, lenient=True)
+        choices = {
+            option: found.entry
+            for option in mixed.options_of(cx, each)
+            if (found := _choose(cx, entries, having(Code("?", option)), receiver, above, lenient=False))
+            or (found := _choose(cx, entries, having(Code("?", option)), receiver, above, lenient=True))
+        }
+        if choices and not (choice and set(choices.values()) == {choice.entry}):
+            return mixed.dispatched(
+                cx, each, [*choices], lambda code: _must(cx, entries, having(code), receiver, above)
+            )
+    choice = choice or _choose(cx, entries, passed, receiver, above, lenient=True)
     return _written(cx, choice) if choice else None
+
+
+def _takes_anything(choice: _Choice, index: int) -> bool:
+    formals = choice.entry.signature[0]
+    formal = formals[min(index, len(formals) - 1)]
+    return formal.type.name in (*ANYTHING, "variable") or formal.kind == "rest"
 
 
 def _must(cx: Body, entries: Sequence[Entry], passed: Arguments, receiver: Code | None, above: Type) -> Code:
@@ -152,7 +159,7 @@ def _written(cx: Body, choice: _Choice) -> Code:
     found = substitute(result, bound)
     found = found if found == SMALL else stored(Type("type", (NEVER,)) if found.name == "type" else found)
     cx.effects += entry.owner not in _UNCHANGING and entry.name not in _READING and not entry.is_attribute
-    text = _filled(cx, entry.template, parts, bound)
+    text = _filled(cx, entry.plain_template if _has_plain_keys(choice) else entry.template, parts, bound)
     made = expression(text, found, narrow=found == SMALL, void=result == NONE, boxed=not is_primitive(result))
     if cx.memory.cautious and not made.void and (found.args or mentions(result, "variable")):
         made = Code(f"Values.<{cx.java(found, True)}>cast({text})", found, boxed=True)
@@ -170,6 +177,13 @@ def _written(cx: Body, choice: _Choice) -> Code:
     ):
         return made.but(rebuild=lambda want: _rewritten(cx, choice, found, want))
     return made
+
+
+def _has_plain_keys(choice: _Choice) -> bool:
+    """Otherwise 1, 1.0 and True may meet, which are one key in Python."""
+    key, passed = choice.above.args[:1], next(filter(None, choice.values), None)
+    is_plain = bool(choice.entry.plain_template and key) and key[0].name in ("str", "int", "bool", "bytes", "instance")
+    return is_plain and passed is not None and stored(passed.type) == key[0]
 
 
 def _rewritten(cx: Body, choice: _Choice, found: Type, want: Type) -> Code | None:

@@ -23,6 +23,7 @@ from skeletrans.rules.python_java.bodies import (
 from skeletrans.rules.python_java.bodies.context import Body
 from skeletrans.rules.python_java.code import UNARY, Arguments, Code, Mismatch, Unsupported, block, rendered
 from skeletrans.rules.python_java.plan.bases import TEST_CASE
+from skeletrans.rules.python_java.plan.signatures import PATCH, PATCH_OBJECT
 from skeletrans.rules.python_java.plan.symbols import stored_names
 from skeletrans.rules.python_java.types import NONE, STR, Type
 
@@ -118,6 +119,21 @@ def syntax(cx: Body, node: ast.Call) -> Code | None:
     made = _checked(cx, test, message[0] if message else None)
     cx.environment = logic.assumed(cx, test, True)
     return made
+
+
+def with_named_target(cx: Body, node: ast.Call) -> ast.Call:
+    """The mappings know what is patched by its dotted name. Every module's `print` is the built-in one."""
+    name = cx.program.library_name(node, cx.space)
+    match node:
+        case ast.Call(callee, [ast.Constant(str(target)), *rest]) if name == PATCH and target.endswith(".print"):
+            return ast.Call(callee, [ast.Constant("builtins.print"), *rest], node.keywords)
+        case ast.Call(ast.Attribute(patcher, verb) as callee, [holder, ast.Constant(str(member)), *rest]):
+            is_patch = name == PATCH_OBJECT or (verb == "setattr" and ast.unparse(patcher) == "monkeypatch")
+            if is_patch and (module := cx.program.library_name(holder, cx.space)):
+                return ast.Call(
+                    patcher if verb == "object" else callee, [ast.Constant(f"{module}.{member}"), *rest], node.keywords
+                )
+    return node
 
 
 def _as_test(name: str, values: list[ast.expr]) -> ast.expr | None:

@@ -13,7 +13,7 @@ from skeletrans.rules.python_java.bodies.scopes import Local
 from skeletrans.rules.python_java.code import Code, Unsupported
 from skeletrans.rules.python_java.declarations import cases, fixtures
 from skeletrans.rules.python_java.plan.program import Program
-from skeletrans.rules.python_java.plan.signatures import PATCH
+from skeletrans.rules.python_java.plan.signatures import PATCH, PATCH_OBJECT
 from skeletrans.rules.python_java.plan.symbols import CLASS_HOOKS, TEST_HOOKS, Class, Function, Space
 from skeletrans.rules.python_java.target import Member
 
@@ -60,8 +60,13 @@ def test_body(cx: Body, function: Function) -> tuple[functions.Written, list[Mem
         *(each for cls in owners for each in reversed(cls.node.decorator_list)),
     ]
     calls = [(cx.program.library_name(each, cx.space), each) for each in decorators if isinstance(each, ast.Call)]
-    patches = [each for name, each in calls if name == PATCH]
-    mocks = [each for each in patches if len(each.args) < 2 and not any(word.arg == "new" for word in each.keywords)]
+    patches = [each for name, each in calls if name in (PATCH, PATCH_OBJECT)]
+    mocks = [
+        each
+        for each in patches
+        if len(each.args) < 2 + (cx.program.library_name(each, cx.space) == PATCH_OBJECT)
+        and not any(word.arg == "new" for word in each.keywords)
+    ]
     mocked = dict(zip(mocks, (each.name for each in function.parameters), strict=False))
     axes = [cases.of_mark(cx, function, each) for name, each in calls if name == "pytest.mark.parametrize"]
     given = {name for axis in axes for name in axis.slots}
@@ -87,7 +92,7 @@ def test_body(cx: Body, function: Function) -> tuple[functions.Written, list[Mem
         if index == len(patches):
             run()
             return
-        manager = contexts.manager_of(cx, patches[index])
+        manager = cx.expression(patches[index])
         contexts.enter(
             cx, manager, lambda value: assign(mocked.get(patches[index], ""), value), lambda: patched(index + 1, run)
         )

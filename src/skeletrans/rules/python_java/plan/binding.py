@@ -81,7 +81,7 @@ def _declare(
                 pass
             case ast.Import() | ast.ImportFrom() | ast.Pass() | ast.AnnAssign(value=None):
                 pass
-            case _ if unit:
+            case _ if unit and not (space.in_tests and is_main_guard(node)):  # Maven runs the tests.
                 holder.contents.append(_step(program, node, space, owner, unit))
 
 

@@ -11,6 +11,7 @@ from skeletrans.rules.python_java.types import BOOL, INT, NEVER, OBJECT, STR, Ty
 CACHES = ("functools.lru_cache", "functools.cache", "functools.cached_property")
 CONTEXT_MANAGER = "contextlib.contextmanager"
 PATCH = "unittest.mock.patch"
+PATCH_OBJECT = f"{PATCH}.object"
 FIXTURE = "pytest.fixture"
 _KINDS = {
     **dict.fromkeys(("property", "abc.abstractproperty", "functools.cached_property"), "getter"),
@@ -18,7 +19,7 @@ _KINDS = {
     "classmethod": "class",
 }
 _HARMLESS = ("abc.abstractmethod", "typing.final", "typing.override", "typing.no_type_check", "functools.wraps")
-_KNOWN = (*_KINDS, *_HARMLESS, *CACHES, CONTEXT_MANAGER, PATCH, FIXTURE, "pytest.yield_fixture")
+_KNOWN = (*_KINDS, *_HARMLESS, *CACHES, CONTEXT_MANAGER, PATCH, PATCH_OBJECT, FIXTURE, "pytest.yield_fixture")
 _DICTATED = {
     **dict.fromkeys(("__str__", "__repr__"), STR),
     **dict.fromkeys(("__eq__", "__ne__", "__bool__"), BOOL),
