@@ -61,7 +61,8 @@ def method(name: str, entry: Entry, bound: Mapping[str, Type]) -> str:
     result = entry.signature[1]
     if result == NONE:
         return f"static Object {name}({declared}) {{ {text}; return null; }}"
-    return f"static {'Integer' if result.name == 'small' else spelled(result, bound, True)} {name}({declared}) {{ return {text}; }}"
+    boxed = "Integer" if result.name == "small" else spelled(result, bound, True)
+    return f"static {boxed} {name}({declared}) {{ return {text}; }}"
 
 
 def project(path: str, members: list[str]) -> dict[str, str]:

@@ -75,3 +75,8 @@ def test_bytearray():
     assert repr(buffer[1:]) == "bytearray(b'de')"
     with pytest.raises(ValueError, match="range"):
         buffer.append(256)
+
+
+def test_indexing_a_long_text_takes_constant_time():
+    wide, astral = "中a" * 150_000, "😀a" * 150_000
+    assert sum(wide[index] == astral[index] for index in range(len(astral))) == 150_000

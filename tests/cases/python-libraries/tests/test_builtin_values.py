@@ -105,3 +105,49 @@ def test_exceptions():
     with pytest.raises(FileNotFoundError) as caught:
         raise OSError(2, "gone")
     assert caught.value.errno == 2
+
+
+def test_views_of_a_dict_are_live():
+    ages = {"a": 1}
+    names, items = ages.keys(), ages.items()
+    ages["b"] = 2
+    assert f"{names} {ages.values()}" == "dict_keys(['a', 'b']) dict_values([1, 2])"
+    assert str(items) == "dict_items([('a', 1), ('b', 2)])"
+
+
+class Shelf:
+    def __init__(self, books):
+        self.books = books
+
+    def __getitem__(self, where):
+        return self.books[where]
+
+
+def test_a_slice_as_a_value():
+    assert Shelf(["a", "b", "c"])[1:] == ["b", "c"]
+    assert slice(None, -1, -1).indices(3) == (2, 2, -1)
+
+
+def test_generators_end_cleanly():
+    steps = []
+
+    def numbers():
+        try:
+            yield 1
+            yield 2
+        finally:
+            steps.append("closed")
+
+    source = numbers()
+    steps.append(str(next(source)))
+    source.close()
+    assert (steps, list(source)) == (["1", "closed"], [])
+
+
+def test_abandoned_generators_do_not_pile_up():
+    def naturals(start):
+        while True:
+            yield start
+            start += 1
+
+    assert sum(next(naturals(each)) for each in range(1500)) == 1124250

@@ -2,7 +2,7 @@ import bisect
 import heapq
 import itertools
 import operator
-from collections import Counter, OrderedDict, defaultdict, deque
+from collections import ChainMap, Counter, OrderedDict, defaultdict, deque
 from functools import cmp_to_key, reduce
 
 
@@ -31,6 +31,15 @@ def test_ordered_dict():
     assert recent.popitem(last=False) == ("b", 2)
     assert recent == {"a": 1, "c": 3}
     assert recent != OrderedDict(a=1, c=3)
+
+
+def test_chain_map():
+    defaults = {"a": 1, "b": 2}
+    settings = ChainMap({"b": 3}, defaults).new_child()
+    settings["c"] = 4
+    defaults["a"] = 5
+    assert list(settings.items()) == [("a", 5), ("b", 3), ("c", 4)]
+    assert "c" not in settings.parents
 
 
 def test_deque():
@@ -78,6 +87,7 @@ def test_combinatorics():
 def test_reduce():
     assert reduce(operator.add, [1, 2, 3]) == 6
     assert reduce(lambda text, number: text + str(number), [1, 2], ">") == ">12"
+    assert reduce(operator.mul, range(1, 26), 1) == 15511210043330985984000000
 
 
 def test_a_comparison_as_a_key():

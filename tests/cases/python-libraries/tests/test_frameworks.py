@@ -112,3 +112,16 @@ class AssertionTest(unittest.TestCase):
         with self.assertLogs("dialogue") as logs, self.assertWarns(DeprecationWarning):
             dialogue.retire("it")
         self.assertEqual(logs.output, ["INFO:dialogue:retired it"])
+
+
+def test_older_folder_fixtures(tmpdir, tmp_path_factory):
+    note = tmpdir.mkdir("notes").join("a.txt")
+    note.write("kept")
+    with open(str(note)) as file:
+        assert file.read() == note.read() == "kept"
+    assert tmp_path_factory.mktemp("data") != tmp_path_factory.mktemp("data")
+
+
+def test_recwarn(recwarn):
+    dialogue.retire("this")
+    assert [str(each.message) for each in recwarn] == ["this is retired"]

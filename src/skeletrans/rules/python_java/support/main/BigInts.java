@@ -49,7 +49,8 @@ public final class BigInts {
         }
         // The quotient gets spare bits, of which the last says whether anything remained, so it is rounded only once.
         int shift = 66 + divisor.bitLength() - dividend.bitLength();
-        BigInteger[] scaled = dividend.abs().shiftLeft(Math.max(shift, 0))
+        BigInteger[] scaled = dividend.abs()
+                .shiftLeft(Math.max(shift, 0))
                 .divideAndRemainder(divisor.abs().shiftLeft(Math.max(-shift, 0)));
         double size = Math.scalb((scaled[1].signum() == 0 ? scaled[0] : scaled[0].setBit(0)).doubleValue(), -shift);
         if (Double.isInfinite(size)) {
@@ -98,7 +99,9 @@ public final class BigInts {
 
     /** Halves go to the even neighbour. Only a negative number of digits changes anything. */
     public static BigInteger round(BigInteger value, int digits) {
-        return digits >= 0 ? value : new BigDecimal(value).setScale(digits, RoundingMode.HALF_EVEN).toBigInteger();
+        return digits >= 0
+                ? value
+                : new BigDecimal(value).setScale(digits, RoundingMode.HALF_EVEN).toBigInteger();
     }
 
     /** The sign comes before the prefix, as in -0x1f. */

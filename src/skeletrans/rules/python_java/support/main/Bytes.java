@@ -41,7 +41,8 @@ public final class Bytes extends ByteSequence {
     }
 
     public static Bytes join(ByteSequence separator, Iterable<? extends ByteSequence> parts) {
-        return of(String.join(separator.latin1(), Lists.<ByteSequence, String>map(Lists.copyOf(parts), ByteSequence::latin1)));
+        return of(String.join(
+                separator.latin1(), Lists.<ByteSequence, String>map(Lists.copyOf(parts), ByteSequence::latin1)));
     }
 
     @Override

@@ -8,27 +8,32 @@ public final class Casing {
     private Casing() {}
 
     public static String capitalize(String text) {
-        return recase(text, (offset, character) -> offset == 0 ? titleCase(character) : lowerCase(text, offset, character));
+        return recase(text, (at, letter) -> at == 0 ? titleCase(letter) : lowerCase(text, at, letter));
     }
 
     /** A word is a run of letters that have case, so "it's" becomes "It'S". */
     public static String title(String text) {
-        return recase(text, (offset, character) -> followsCased(text, offset) ? lowerCase(text, offset, character) : titleCase(character));
+        return recase(text, (at, letter) -> followsCased(text, at) ? lowerCase(text, at, letter) : titleCase(letter));
     }
 
     public static String swapCase(String text) {
-        return recase(text, (offset, character) -> Character.isUpperCase(character.codePointAt(0))
-                ? lowerCase(text, offset, character)
-                : Character.isLowerCase(character.codePointAt(0)) ? character.toUpperCase(Locale.ROOT) : character);
+        return recase(text, (at, letter) -> {
+            if (isUpper(letter)) {
+                return lowerCase(text, at, letter);
+            }
+            return isLower(letter) ? letter.toUpperCase(Locale.ROOT) : letter;
+        });
     }
 
     /** For comparisons that ignore case. The dotless i stays apart from i. */
     public static String fold(String text) {
-        return recase(text, (offset, character) -> character.equals("\u0131")
-                ? character
-                : character.toLowerCase(Locale.ROOT).toUpperCase(Locale.ROOT).toLowerCase(Locale.ROOT).replace('\u03c2', '\u03c3'));
+        return recase(text, (at, letter) -> {
+            String upper = letter.toLowerCase(Locale.ROOT).toUpperCase(Locale.ROOT);
+            return letter.equals("\u0131") ? letter : upper.toLowerCase(Locale.ROOT);
+        });
     }
 
+    /** `change` gets the offset of each code point, and that code point as a string. */
     private static String recase(String text, BiFunction<Integer, String, String> change) {
         StringBuilder result = new StringBuilder();
         for (int offset = 0; offset < text.length(); offset = text.offsetByCodePoints(offset, 1)) {
@@ -44,7 +49,8 @@ public final class Casing {
     /** A sigma has another form at the end of a word. */
     private static String lowerCase(String text, int offset, String character) {
         int next = offset + character.length();
-        boolean endsWord = followsCased(text, offset) && (next == text.length() || !Characters.isCased(text.codePointAt(next)));
+        boolean endsWord =
+                followsCased(text, offset) && (next == text.length() || !Characters.isCased(text.codePointAt(next)));
         return endsWord && character.equals("\u03a3") ? "\u03c2" : character.toLowerCase(Locale.ROOT);
     }
 
@@ -69,7 +75,9 @@ public final class Casing {
     public static boolean isTitle(String text) {
         String misfits = recase(text, (offset, character) -> {
             int point = character.codePointAt(0);
-            return Characters.isCased(point) && Character.isLowerCase(point) != followsCased(text, offset) ? character : "";
+            return Characters.isCased(point) && Character.isLowerCase(point) != followsCased(text, offset)
+                    ? character
+                    : "";
         });
         return misfits.isEmpty() && !casedPart(text).isEmpty();
     }

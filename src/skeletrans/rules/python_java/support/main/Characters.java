@@ -28,13 +28,19 @@ public final class Characters {
 
     public static boolean isPrintable(int point) {
         return switch (Character.getType(point)) {
-            case Character.CONTROL, Character.FORMAT, Character.SURROGATE, Character.PRIVATE_USE, Character.UNASSIGNED -> false;
+            case Character.CONTROL,
+                    Character.FORMAT,
+                    Character.SURROGATE,
+                    Character.PRIVATE_USE,
+                    Character.UNASSIGNED -> false;
             default -> point == ' ' || !Character.isSpaceChar(point);
         };
     }
 
     public static boolean isDigit(int point) {
-        return Character.isDigit(point) || point > 0x7f && OTHER_DIGIT.matcher(Character.toString(point)).matches();
+        return Character.isDigit(point)
+                || point > 0x7f
+                        && OTHER_DIGIT.matcher(Character.toString(point)).matches();
     }
 
     public static boolean isNumeric(int point) {

@@ -7,7 +7,6 @@ public final class CodePoints {
     private static final int SHORT_TEXT = 32;
     // Loops index the same few texts again and again, so those are measured once.
     private static final CodePoints[] RECENT = new CodePoints[8];
-    private static int oldest;
 
     private final String text;
     private final int[] offsets; // Null when every code point is one unit.
@@ -25,14 +24,16 @@ public final class CodePoints {
         if (text.length() <= SHORT_TEXT) {
             return new CodePoints(text);
         }
-        for (CodePoints recent : RECENT) {
-            if (recent != null && recent.text == text) {
-                return recent;
-            }
+        // The newest comes first. Threads that race here can only cause a text to be measured again.
+        int slot = 0;
+        CodePoints found = RECENT[0];
+        while (slot < RECENT.length - 1 && (found == null || found.text != text)) {
+            found = RECENT[++slot];
         }
-        CodePoints measured = new CodePoints(text);
-        RECENT[Math.floorMod(oldest++, RECENT.length)] = measured;
-        return measured;
+        found = found != null && found.text == text ? found : new CodePoints(text);
+        System.arraycopy(RECENT, 0, RECENT, 1, slot);
+        RECENT[0] = found;
+        return found;
     }
 
     public int length() {

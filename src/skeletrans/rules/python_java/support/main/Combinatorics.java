@@ -18,8 +18,10 @@ public final class Combinatorics {
     }
 
     public static <T> Generator<Tuple<T>> productOf(Iterable<? extends Iterable<? extends T>> sources, long repeat) {
-        List<List<T>> pools = Lists.repeat(Lists.map(Iterators.<T>readers(sources), Generator::toList), natural(repeat));
-        return choices(List.<T>of(), pools.size(), chosen -> pools.get(chosen.size())).map(Tuple::copyOf);
+        List<List<T>> pools =
+                Lists.repeat(Lists.map(Iterators.<T>readers(sources), Generator::toList), natural(repeat));
+        return choices(List.<T>of(), pools.size(), chosen -> pools.get(chosen.size()))
+                .map(Tuple::copyOf);
     }
 
     /** A null length means all the items. */
@@ -32,8 +34,11 @@ public final class Combinatorics {
 
     public static <T> Generator<Tuple<T>> combinations(Iterable<? extends T> items, long length) {
         List<T> pool = Lists.copyOf(items);
-        return pick(pool, length, chosen -> Range.of(
-                chosen.isEmpty() ? 0 : Lists.get(chosen, -1) + 1, pool.size() - (length - chosen.size() - 1)));
+        return pick(
+                pool,
+                length,
+                chosen -> Range.of(
+                        chosen.isEmpty() ? 0 : Lists.get(chosen, -1) + 1, pool.size() - (length - chosen.size() - 1)));
     }
 
     public static <T> Generator<Tuple<T>> combinationsWithReplacement(Iterable<? extends T> items, long length) {

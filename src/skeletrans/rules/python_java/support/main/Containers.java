@@ -47,13 +47,16 @@ public final class Containers {
         if (container instanceof String text) {
             return text.contains((String) item);
         } else if (container instanceof ByteSequence bytes) {
-            return bytes.latin1().contains((item instanceof ByteSequence part ? part : Bytes.copyOf(Lists.of(item))).latin1());
+            return bytes.latin1()
+                    .contains((item instanceof ByteSequence part ? part : Bytes.copyOf(Lists.of(item))).latin1());
         }
         Iterable<Object> items = iterate(container);
         if (items instanceof Set<?> set) {
             return Sets.contains(set, item);
         }
-        return Generator.from(items).filter(other -> Equality.matches(other, item)).hasNext();
+        return Generator.from(items)
+                .filter(other -> Equality.matches(other, item))
+                .hasNext();
     }
 
     public static Object item(Object container, Object key) {
@@ -120,7 +123,10 @@ public final class Containers {
 
     /** Equal values have equal hashes, but they are not the numbers that Python gives. */
     public static long hash(Object value) {
-        if (Values.isList(value) || value instanceof Map || value instanceof ByteArray || value instanceof LinkedHashSet) {
+        if (Values.isList(value)
+                || value instanceof Map
+                || value instanceof ByteArray
+                || value instanceof LinkedHashSet) {
             throw new TypeError("unhashable type: '" + Types.nameOf(value) + "'");
         } else if (value instanceof Tuple<?> tuple) {
             tuple.forEach(Containers::hash);

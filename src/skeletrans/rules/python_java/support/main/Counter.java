@@ -65,7 +65,8 @@ public class Counter<K> extends LinkedHashMap<K, Long> implements Defaulting<K, 
     @Override
     public boolean equals(Object other) {
         if (other instanceof Counter<?> counts) {
-            return Sets.union(keySet(), counts.keySet()).stream().allMatch(item -> Maps.get(this, item).equals(Maps.get(counts, item)));
+            return Sets.union(keySet(), counts.keySet()).stream()
+                    .allMatch(item -> Maps.get(this, item).equals(Maps.get(counts, item)));
         }
         return super.equals(other);
     }

@@ -22,13 +22,16 @@ public final class Encodings {
     }
 
     public static Charset charset(String encoding) {
-        String name = switch (normalize(encoding)) {
-            case "utf8", "utf8sig", "u8" -> "UTF-8";
-            case "latin1", "latin", "iso88591" -> "ISO-8859-1";
-            case "utf16", "utf16le", "utf16be", "utf32", "utf32le", "utf32be" -> "UTF-" + normalize(encoding).substring(3);
-            case "unicodeescape", "rawunicodeescape", "idna", "punycode", "utf7" -> NotTranslated.value("the encoding " + encoding);
-            default -> encoding;
-        };
+        String name =
+                switch (normalize(encoding)) {
+                    case "utf8", "utf8sig", "u8" -> "UTF-8";
+                    case "latin1", "latin", "iso88591" -> "ISO-8859-1";
+                    case "utf16", "utf16le", "utf16be", "utf32", "utf32le", "utf32be" -> "UTF-"
+                            + normalize(encoding).substring(3);
+                    case "unicodeescape", "rawunicodeescape", "idna", "punycode", "utf7" -> NotTranslated.value(
+                            "the encoding " + encoding);
+                    default -> encoding;
+                };
         try {
             return Charset.forName(name);
         } catch (IllegalArgumentException unknown) {
@@ -54,15 +57,19 @@ public final class Encodings {
         int[] points = text.codePoints().toArray();
         for (int i = 0; i < points.length; i++) {
             String character = Character.toString(points[i]);
-            encodable.append(encoder.canEncode(character) ? character : switch (errors) {
-                case "ignore" -> "";
-                case "replace" -> "?";
-                case "backslashreplace" -> Reprs.escape(points[i]);
-                case "xmlcharrefreplace" -> "&#" + points[i] + ";";
-                case "strict" -> throw new UnicodeEncodeError(
-                        "'" + encoding + "' codec can't encode character '" + Reprs.escape(points[i]) + "' in position " + i);
-                default -> NotTranslated.<String>value("the error handler " + errors);
-            });
+            encodable.append(
+                    encoder.canEncode(character)
+                            ? character
+                            : switch (errors) {
+                                case "ignore" -> "";
+                                case "replace" -> "?";
+                                case "backslashreplace" -> Reprs.escape(points[i]);
+                                case "xmlcharrefreplace" -> "&#" + points[i] + ";";
+                                case "strict" -> throw new UnicodeEncodeError(
+                                        "'" + encoding + "' codec can't encode character '" + Reprs.escape(points[i])
+                                                + "' in position " + i);
+                                default -> NotTranslated.<String>value("the error handler " + errors);
+                            });
         }
         return Bytes.of(encodable.toString().getBytes(charset));
     }
@@ -71,10 +78,11 @@ public final class Encodings {
         String name = normalize(encoding);
         // Without a byte order mark Python reads little-endian, and Java big-endian.
         CharsetDecoder decoder = (switch (name) {
-            case "utf16" -> Charset.forName("x-UTF-16LE-BOM");
-            case "utf32" -> Charset.forName("X-UTF-32LE-BOM");
-            default -> charset(encoding);
-        }).newDecoder();
+                    case "utf16" -> Charset.forName("x-UTF-16LE-BOM");
+                    case "utf32" -> Charset.forName("X-UTF-32LE-BOM");
+                    default -> charset(encoding);
+                })
+                .newDecoder();
         ByteBuffer input = ByteBuffer.wrap(bytes);
         CharBuffer output = CharBuffer.allocate(bytes.length * (errors.equals("backslashreplace") ? 4 : 1) + 1);
         for (CoderResult result; (result = decoder.decode(input, output, true)).isError(); ) {

@@ -41,10 +41,11 @@ public final class Equality {
     }
 
     static boolean sameEntries(Map<?, ?> left, Map<?, ?> right) {
-        return left.size() == right.size() && left.entrySet().stream().allMatch(entry -> {
-            Object key = keyIn(right.keySet(), entry.getKey());
-            return right.containsKey(key) && matches(entry.getValue(), right.get(key));
-        });
+        return left.size() == right.size()
+                && left.entrySet().stream().allMatch(entry -> {
+                    Object key = keyIn(right.keySet(), entry.getKey());
+                    return right.containsKey(key) && matches(entry.getValue(), right.get(key));
+                });
     }
 
     static boolean hasMember(Set<?> members, Object item) {

@@ -74,6 +74,15 @@ public final class Floats {
         return new BigDecimal(value).toBigInteger();
     }
 
+    /** The exact value, as a fraction in its lowest terms. */
+    public static Pair<BigInteger, BigInteger> ratio(double value) {
+        int doublings = 0;
+        while (Math.abs(Math.scalb(value, doublings) % 1) > 0) {
+            doublings++;
+        }
+        return Pair.of(toBigInteger(Math.scalb(value, doublings)), BigInteger.ONE.shiftLeft(doublings));
+    }
+
     /** Halves go to the even neighbour. */
     public static long round(double value) {
         return toLong(Math.rint(value));
@@ -90,8 +99,11 @@ public final class Floats {
 
     public static double parse(String text) {
         StringBuilder ascii = new StringBuilder();
-        Stripping.numeral(text).toLowerCase(Locale.ROOT).codePoints()
-                .forEach(point -> ascii.appendCodePoint(Character.isDigit(point) ? '0' + Character.digit(point, 10) : point));
+        Stripping.numeral(text)
+                .toLowerCase(Locale.ROOT)
+                .codePoints()
+                .forEach(point ->
+                        ascii.appendCodePoint(Character.isDigit(point) ? '0' + Character.digit(point, 10) : point));
         String literal = ascii.toString().replaceAll("(?<=\\d)_(?=\\d)", "");
         if (LITERAL.matcher(literal).matches()) {
             return Double.parseDouble(literal);
@@ -139,7 +151,8 @@ public final class Floats {
     static String scientific(BigDecimal value, int decimals) {
         BigDecimal rounded = value.round(new MathContext(decimals + 1, RoundingMode.HALF_EVEN));
         int exponent = exponent(rounded);
-        String mantissa = rounded.scaleByPowerOfTen(-exponent).setScale(decimals).toPlainString();
+        String mantissa =
+                rounded.scaleByPowerOfTen(-exponent).setScale(decimals).toPlainString();
         return mantissa + String.format(Locale.ROOT, "e%+03d", exponent);
     }
 }

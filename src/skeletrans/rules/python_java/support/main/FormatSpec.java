@@ -11,8 +11,15 @@ import java.util.regex.Pattern;
 
 /** One specification in Python's format mini-language, such as ">10,.2f". A part that was not given is empty, or -1. */
 public record FormatSpec(
-        String fill, String align, String sign, boolean dropsNegativeZero, boolean alternate,
-        int width, String grouping, int precision, String type) {
+        String fill,
+        String align,
+        String sign,
+        boolean dropsNegativeZero,
+        boolean alternate,
+        int width,
+        String grouping,
+        int precision,
+        String type) {
     private static final Pattern SYNTAX =
             Pattern.compile("(?s)(?:(.)?([<>=^]))?([-+ ]?)(z?)(#?)(0?)(\\d*)([,_]?)(?:\\.(\\d+))?(.?)");
 
@@ -53,12 +60,13 @@ public record FormatSpec(
     }
 
     String digits(BigInteger value, int least) {
-        int radix = switch (type) {
-            case "b" -> 2;
-            case "o" -> 8;
-            case "x", "X" -> 16;
-            default -> 10;
-        };
+        int radix =
+                switch (type) {
+                    case "b" -> 2;
+                    case "o" -> 8;
+                    case "x", "X" -> 16;
+                    default -> 10;
+                };
         String digits = Padding.alignRight(value.abs().toString(radix), least, "0");
         String prefix = signOf(value.signum() < 0) + (alternate && radix != 10 ? "0" + type : "");
         return number(prefix, cased(digits), "", radix == 10 ? 3 : 4);
@@ -79,11 +87,15 @@ public record FormatSpec(
     private String unsigned(double size) {
         BigDecimal exact = new BigDecimal(size);
         int digits = precision < 0 ? 6 : precision;
-        String text = switch (type) {
-            case "f", "F", "%" -> exact.setScale(digits, RoundingMode.HALF_EVEN).toPlainString();
-            case "e", "E" -> Floats.scientific(exact, digits);
-            default -> type.isEmpty() && precision < 0 ? Floats.repr(size) : general(exact, Math.max(digits, 1));
-        };
+        String text =
+                switch (type) {
+                    case "f", "F", "%" -> exact.setScale(digits, RoundingMode.HALF_EVEN)
+                            .toPlainString();
+                    case "e", "E" -> Floats.scientific(exact, digits);
+                    default -> type.isEmpty() && precision < 0
+                            ? Floats.repr(size)
+                            : general(exact, Math.max(digits, 1));
+                };
         return alternate && !text.contains(".") ? text.replaceFirst("\\d+", "$0.") : text;
     }
 

@@ -9,7 +9,8 @@ import java.util.regex.Pattern;
 
 /** Python's format() and str.format(). */
 public final class Formats {
-    private static final Pattern FIELD = Pattern.compile("(?s)([^.\\[!:]*)((?:\\.[^.\\[!:]+|\\[[^]]+])*)(?:!(.))?(?::(.*))?");
+    private static final Pattern FIELD =
+            Pattern.compile("(?s)([^.\\[!:]*)((?:\\.[^.\\[!:]+|\\[[^]]+])*)(?:!(.))?(?::(.*))?");
     private static final Pattern ACCESS = Pattern.compile("\\.([^.\\[]+)|\\[([^]]+)]");
 
     private final List<?> positional;
@@ -83,7 +84,9 @@ public final class Formats {
         Object value = argument(parts.group(1));
         for (Matcher access = ACCESS.matcher(parts.group(2)); access.find(); ) {
             String key = access.group(2);
-            value = key == null ? attribute(value, access.group(1)) : Containers.item(value, key.matches("\\d+") ? (Object) Long.valueOf(key) : key);
+            value = key == null
+                    ? attribute(value, access.group(1))
+                    : Containers.item(value, key.matches("\\d+") ? (Object) Long.valueOf(key) : key);
         }
         Object converted = parts.group(3) == null ? value : convert(value, parts.group(3));
         return format(converted, expand(Objects.requireNonNullElse(parts.group(4), "")));
@@ -107,7 +110,8 @@ public final class Formats {
         isNumbered = !name.isEmpty();
         int position = isNumbered ? Integer.parseInt(name) : nextPosition++;
         if (position >= positional.size()) {
-            throw new IndexOutOfBoundsException("Replacement index " + position + " out of range for positional args tuple");
+            throw new IndexOutOfBoundsException(
+                    "Replacement index " + position + " out of range for positional args tuple");
         }
         return positional.get(position);
     }

@@ -52,13 +52,15 @@ public final class Heaps {
     }
 
     /** Merges sorted sources lazily. Of equal items, those of an earlier source come first. */
-    public static <T> Generator<T> merge(Iterable<? extends Iterable<? extends T>> sources, Function<T, ?> key, boolean reverse) {
+    public static <T> Generator<T> merge(
+            Iterable<? extends Iterable<? extends T>> sources, Function<T, ?> key, boolean reverse) {
         List<Generator<T>> readers = Iterators.readers(sources);
         Function<Generator<T>, ?> head = reader -> key.apply(reader.peek());
         return new Generator<>(receiver -> {
             readers.removeIf(reader -> !reader.hasNext());
             return !readers.isEmpty()
-                    && Generator.give(receiver, (reverse ? Sorting.maxBy(readers, head) : Sorting.minBy(readers, head)).next());
+                    && Generator.give(
+                            receiver, (reverse ? Sorting.maxBy(readers, head) : Sorting.minBy(readers, head)).next());
         });
     }
 }

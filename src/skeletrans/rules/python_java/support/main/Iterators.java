@@ -33,7 +33,8 @@ public final class Iterators {
 
     public static <T> Generator<T> reversed(List<? extends T> items) {
         int[] left = {items.size()};
-        return new Generator<T>(receiver -> left[0] > 0 && left[0] <= items.size() && Generator.give(receiver, items.get(--left[0])));
+        return new Generator<T>(
+                receiver -> left[0] > 0 && left[0] <= items.size() && Generator.give(receiver, items.get(--left[0])));
     }
 
     public static <A, B> Generator<Pair<A, B>> zip(Iterable<? extends A> first, Iterable<? extends B> second) {
@@ -76,6 +77,7 @@ public final class Iterators {
 
     public static <A, B, C, R> Generator<R> mapTriples(
             Function3<A, B, C, ? extends R> function, Iterable<? extends Triple<A, B, C>> triples) {
-        return Generator.<Triple<A, B, C>>from(triples).map(each -> function.apply(each.first(), each.second(), each.third()));
+        return Generator.<Triple<A, B, C>>from(triples)
+                .map(each -> function.apply(each.first(), each.second(), each.third()));
     }
 }

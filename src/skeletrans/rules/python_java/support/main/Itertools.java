@@ -44,7 +44,8 @@ public final class Itertools {
         long end = stop == null ? Long.MAX_VALUE : stop.longValue();
         long stride = step == null ? 1 : step.longValue();
         if (first < 0 || end < 0 || stride <= 0) {
-            throw new IllegalArgumentException("Indices for islice() must be None or an integer: 0 <= x <= sys.maxsize.");
+            throw new IllegalArgumentException(
+                    "Indices for islice() must be None or an integer: 0 <= x <= sys.maxsize.");
         }
         Generator<T> source = Generator.from(items);
         long[] taken = {0};
@@ -85,7 +86,9 @@ public final class Itertools {
     }
 
     public static <T> Generator<T> compress(Iterable<? extends T> items, Iterable<?> selectors) {
-        return Iterators.<T, Object>zip(items, selectors).filter(pair -> Values.truthy(pair.second())).map(Pair::first);
+        return Iterators.<T, Object>zip(items, selectors)
+                .filter(pair -> Values.truthy(pair.second()))
+                .map(Pair::first);
     }
 
     public static <T> Generator<Pair<T, T>> pairwise(Iterable<? extends T> items) {
@@ -96,14 +99,17 @@ public final class Itertools {
     /** Independent readers of one source. Each holds on to the items that only the others have read. */
     public static <T> Tuple<Generator<T>> tee(Iterable<? extends T> items, int count) {
         Generator<T> source = Generator.from(items);
-        List<Deque<T>> backlogs = Stream.generate(() -> new Deque<T>()).limit(count).toList();
-        return Tuple.copyOf(Lists.map(backlogs, own -> new Generator<T>(receiver -> {
-            if (own.isEmpty() && source.hasNext()) {
-                T item = source.next();
-                backlogs.forEach(backlog -> backlog.add(item));
-            }
-            return !own.isEmpty() && Generator.give(receiver, own.popFirst());
-        })));
+        List<Deque<T>> backlogs =
+                Stream.generate(() -> new Deque<T>()).limit(count).toList();
+        return Tuple.copyOf(Lists.map(
+                backlogs,
+                own -> new Generator<T>(receiver -> {
+                    if (own.isEmpty() && source.hasNext()) {
+                        T item = source.next();
+                        backlogs.forEach(backlog -> backlog.add(item));
+                    }
+                    return !own.isEmpty() && Generator.give(receiver, own.popFirst());
+                })));
     }
 
     public static <T> Generator<Tuple<T>> batched(Iterable<? extends T> items, long size) {
@@ -127,7 +133,8 @@ public final class Itertools {
     }
 
     /** Runs of items with equal keys. A run can be read only until the next one is asked for. */
-    public static <T, K> Generator<Pair<K, Generator<T>>> groupBy(Iterable<? extends T> items, Function<T, ? extends K> key) {
+    public static <T, K> Generator<Pair<K, Generator<T>>> groupBy(
+            Iterable<? extends T> items, Function<T, ? extends K> key) {
         Generator<Pair<K, T>> source = Generator.<T>from(items).map(item -> Pair.of(key.apply(item), item));
         Ref<Pair<K, Generator<T>>> current = new Ref<>();
         return new Generator<>(receiver -> {
@@ -138,9 +145,11 @@ public final class Itertools {
                 return false;
             }
             K shared = source.peek().first();
-            current.value = Pair.of(shared, new Generator<T>(member -> source.hasNext()
-                    && Equality.matches(source.peek().first(), shared)
-                    && Generator.give(member, source.next().second())));
+            current.value = Pair.of(
+                    shared,
+                    new Generator<T>(member -> source.hasNext()
+                            && Equality.matches(source.peek().first(), shared)
+                            && Generator.give(member, source.next().second())));
             return Generator.give(receiver, current.value);
         });
     }

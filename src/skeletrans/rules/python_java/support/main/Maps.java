@@ -143,7 +143,7 @@ public final class Maps {
 
     /** A live view of the entries. */
     public static <K, V> Set<Pair<K, V>> items(Map<K, V> map) {
-        return new AbstractSet<>() {
+        class Items extends AbstractSet<Pair<K, V>> implements Represented {
             @Override
             public Iterator<Pair<K, V>> iterator() {
                 return Generator.from(map.entrySet()).map(entry -> Pair.of(entry.getKey(), entry.getValue()));
@@ -160,6 +160,12 @@ public final class Maps {
             public int size() {
                 return map.size();
             }
-        };
+
+            @Override
+            public String repr() {
+                return Reprs.items("dict_items([", this, "])");
+            }
+        }
+        return new Items();
     }
 }

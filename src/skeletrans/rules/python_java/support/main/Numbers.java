@@ -28,7 +28,9 @@ public final class Numbers {
         if (!Values.isInt(value)) {
             throw new TypeError("'" + Types.nameOf(value) + "' object cannot be interpreted as an integer");
         }
-        return value instanceof BigInteger big ? big : BigInteger.valueOf(of(value).longValue());
+        return value instanceof BigInteger big
+                ? big
+                : BigInteger.valueOf(of(value).longValue());
     }
 
     public static long index(Object value) {
@@ -40,7 +42,9 @@ public final class Numbers {
     }
 
     public static double toDouble(Object value) {
-        return value instanceof BigInteger big ? BigInts.toDouble(big) : of(value).doubleValue();
+        return value instanceof BigInteger big
+                ? BigInts.toDouble(big)
+                : of(value).doubleValue();
     }
 
     /** Exact, also between a float and an integer that no float can hold. A NaN ties with everything. */
@@ -58,7 +62,8 @@ public final class Numbers {
         return Math.abs(first) < 0x1p53 ? 0 : truncate(left).compareTo(truncate(right));
     }
 
-    private static Number combine(Number left, Number right, BinaryOperator<BigInteger> whole, DoubleBinaryOperator real) {
+    private static Number combine(
+            Number left, Number right, BinaryOperator<BigInteger> whole, DoubleBinaryOperator real) {
         if (left instanceof Double || right instanceof Double) {
             return real.applyAsDouble(toDouble(left), toDouble(right));
         }
@@ -97,7 +102,8 @@ public final class Numbers {
     }
 
     public static Number pow(Number base, Number exponent) {
-        return combine(base, exponent.doubleValue() < 0 ? (Number) toDouble(exponent) : exponent, BigInts::pow, Floats::pow);
+        return combine(
+                base, exponent.doubleValue() < 0 ? (Number) toDouble(exponent) : exponent, BigInts::pow, Floats::pow);
     }
 
     public static Number bitwise(Object left, Object right, BinaryOperator<BigInteger> operator) {
@@ -109,7 +115,9 @@ public final class Numbers {
     }
 
     public static Number abs(Number value) {
-        return value instanceof Double number ? (Number) Math.abs(number) : Ints.normalize(integer(value).abs());
+        return value instanceof Double number
+                ? (Number) Math.abs(number)
+                : Ints.normalize(integer(value).abs());
     }
 
     public static long round(Number value) {

@@ -13,7 +13,8 @@ public final class Operators {
     public static Object add(Object left, Object right) {
         if (left instanceof String first && right instanceof String second) {
             return first + second;
-        } else if (isSequence(left) && isSequence(right) && Types.of(left) == Types.of(right)) {
+        } else if (isSequence(left) && Types.of(left) == Types.of(right)
+                || left instanceof ByteSequence && right instanceof ByteSequence) {
             return Containers.like(left, Lists.concat(Containers.iterate(left), Containers.iterate(right)));
         }
         return arithmetic(left, "+", right, Numbers::add);
@@ -36,11 +37,15 @@ public final class Operators {
         } else if (isSequence(left)) {
             return Containers.like(left, Lists.repeat(Lists.copyOf(Containers.iterate(left)), Numbers.index(right)));
         }
-        return right instanceof String || isSequence(right) ? multiply(right, left) : arithmetic(left, "*", right, Numbers::multiply);
+        return right instanceof String || isSequence(right)
+                ? multiply(right, left)
+                : arithmetic(left, "*", right, Numbers::multiply);
     }
 
     public static Object mod(Object left, Object right) {
-        return left instanceof String template ? PercentFormat.format(template, right) : arithmetic(left, "%", right, Numbers::mod);
+        return left instanceof String template
+                ? PercentFormat.format(template, right)
+                : arithmetic(left, "%", right, Numbers::mod);
     }
 
     public static <R> R arithmetic(Object left, String sign, Object right, BiFunction<Number, Number, R> operation) {
@@ -73,6 +78,8 @@ public final class Operators {
         if (!isBuiltIn(value) || value instanceof BigDecimal) {
             throw new NotTranslated("a " + Types.nameOf(value) + " among mixed values, as a number");
         }
-        return value instanceof ByteSequence bytes ? bytes.decode("ascii", "replace") : value instanceof String text ? text : null;
+        return value instanceof ByteSequence bytes
+                ? bytes.decode("ascii", "replace")
+                : value instanceof String text ? text : null;
     }
 }

@@ -35,7 +35,8 @@ public class OrderedDict<K, V> extends LinkedHashMap<K, V> implements Represente
     public boolean equals(Object other) {
         return other instanceof Map<?, ?> map
                 && Equality.sameEntries(this, map)
-                && (!(other instanceof OrderedDict) || Values.equal(Lists.copyOf(keySet()), Lists.copyOf(map.keySet())));
+                && (!(other instanceof OrderedDict)
+                        || Values.equal(Lists.copyOf(keySet()), Lists.copyOf(map.keySet())));
     }
 
     @Override

@@ -35,7 +35,8 @@ public final class Padding {
         StringBuilder result = new StringBuilder();
         long column = 0;
         for (String character : Strings.characters(text)) {
-            String shown = character.equals("\t") ? Strings.repeat(" ", size > 0 ? size - column % size : 0) : character;
+            String shown =
+                    character.equals("\t") ? Strings.repeat(" ", size > 0 ? size - column % size : 0) : character;
             column = "\r\n".contains(character) ? 0 : column + Strings.length(shown);
             result.append(shown);
         }

@@ -19,8 +19,10 @@ public final class PercentFormat {
     public static String format(String template, Object operand) {
         Object unwrapped = operand instanceof TupleLike named ? named.toTuple() : operand;
         Iterator<?> values = (unwrapped instanceof Tuple<?> tuple ? tuple : Collections.singleton(operand)).iterator();
-        String result = DIRECTIVE.matcher(template).replaceAll(
-                directive -> Matcher.quoteReplacement(directive.group().equals("%%") ? "%" : expand(directive, operand, values)));
+        String result = DIRECTIVE
+                .matcher(template)
+                .replaceAll(directive -> Matcher.quoteReplacement(
+                        directive.group().equals("%%") ? "%" : expand(directive, operand, values)));
         if (values.hasNext() && !(operand instanceof Map || Values.isList(operand))) {
             throw new TypeError("not all arguments converted during string formatting");
         }
@@ -29,9 +31,12 @@ public final class PercentFormat {
 
     public static Bytes format(ByteSequence template, Object operand) {
         Function<Object, Object> asText = value -> value instanceof ByteSequence bytes ? bytes.latin1() : value;
-        Object values = operand instanceof Tuple<?> tuple ? Tuple.copyOf(Lists.map(tuple, asText)) : asText.apply(operand);
-        String forText = DIRECTIVE.matcher(template.latin1())
-                .replaceAll(directive -> Matcher.quoteReplacement(directive.group().replaceFirst("b$", "s")));
+        Object values =
+                operand instanceof Tuple<?> tuple ? Tuple.copyOf(Lists.map(tuple, asText)) : asText.apply(operand);
+        String forText = DIRECTIVE
+                .matcher(template.latin1())
+                .replaceAll(
+                        directive -> Matcher.quoteReplacement(directive.group().replaceFirst("b$", "s")));
         return Bytes.of(format(forText, values));
     }
 
@@ -48,10 +53,20 @@ public final class PercentFormat {
         boolean zeros = flags.contains("0") && !left && !"srac".contains(type);
         String sign = flags.contains("+") ? "+" : flags.contains(" ") ? " " : "";
         FormatSpec spec = new FormatSpec(
-                zeros ? "0" : " ", left ? "<" : zeros ? "=" : ">", sign, false, flags.contains("#"), Math.abs(width), "", precision, type);
+                zeros ? "0" : " ",
+                left ? "<" : zeros ? "=" : ">",
+                sign,
+                false,
+                flags.contains("#"),
+                Math.abs(width),
+                "",
+                precision,
+                type);
         return switch (type) {
-            case "s", "r", "a" -> spec.padded("", Strings.slice(Formats.convert(value, type), null, precision < 0 ? null : precision));
-            case "c" -> spec.padded("", Characters.of(value instanceof String text ? Characters.ord(text) : Numbers.index(value)));
+            case "s", "r", "a" -> spec.padded(
+                    "", Strings.slice(Formats.convert(value, type), null, precision < 0 ? null : precision));
+            case "c" -> spec.padded(
+                    "", Characters.of(value instanceof String text ? Characters.ord(text) : Numbers.index(value)));
             case "d", "i", "u" -> spec.digits(Numbers.truncate(value), precision);
             case "o", "x", "X" -> spec.digits(Numbers.integer(value), precision);
             case "e", "E", "f", "F", "g", "G" -> spec.real(Numbers.toDouble(value));

@@ -38,7 +38,8 @@ public final class Range extends DistinctSequence<Long> {
 
     public Range slice(Number from, Number to, Number stride) {
         Slice slice = Slice.of(size(), from, to, stride);
-        return new Range(start + slice.start() * step, start + slice.stop() * step, Math.multiplyExact(step, slice.step()));
+        return new Range(
+                start + slice.start() * step, start + slice.stop() * step, Math.multiplyExact(step, slice.step()));
     }
 
     @Override
@@ -62,8 +63,10 @@ public final class Range extends DistinctSequence<Long> {
             boolean within = step > 0 ? start <= number && number < stop : stop < number && number <= start;
             return within && Math.subtractExact(number, start) % step == 0;
         }
-        return Values.isNumber(item) && Numbers.isWhole(item)
-                && Ints.normalize(Numbers.truncate(item)) instanceof Long whole && contains(whole);
+        return Values.isNumber(item)
+                && Numbers.isWhole(item)
+                && Ints.normalize(Numbers.truncate(item)) instanceof Long whole
+                && contains(whole);
     }
 
     @Override

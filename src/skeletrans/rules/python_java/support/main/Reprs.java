@@ -3,6 +3,7 @@ package support;
 import java.util.Collection;
 import java.util.Collections;
 import java.util.IdentityHashMap;
+import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Set;
 import java.util.UUID;
@@ -53,6 +54,8 @@ public final class Reprs {
             return Floats.repr(number);
         } else if (Values.isInt(value)) {
             return value.toString();
+        } else if (value instanceof Collection<?> view && value.getClass().getEnclosingClass() == LinkedHashMap.class) {
+            return items(view instanceof Set ? "dict_keys([" : "dict_values([", view, "])");
         } else if (value instanceof Set<?> set) {
             return set.isEmpty() ? "set()" : items("{", set, "}");
         } else if (value instanceof Collection<?> list) {

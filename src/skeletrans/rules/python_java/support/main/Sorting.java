@@ -106,7 +106,8 @@ public final class Sorting {
     }
 
     /** Of equal items, the first wins. */
-    private static <R, T extends R> R best(Iterator<T> items, Function<T, ?> key, BiPredicate<Object, Object> beats, R fallback) {
+    private static <R, T extends R> R best(
+            Iterator<T> items, Function<T, ?> key, BiPredicate<Object, Object> beats, R fallback) {
         Pair<Object, T> best = null;
         while (items.hasNext()) {
             T item = items.next();

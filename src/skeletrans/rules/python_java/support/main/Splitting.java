@@ -32,7 +32,9 @@ public final class Splitting {
         }
         List<String> parts = new ArrayList<>();
         int start = 0;
-        for (int end; parts.size() != limit && (end = text.indexOf(separator, start)) >= 0; start = end + separator.length()) {
+        for (int end;
+                parts.size() != limit && (end = text.indexOf(separator, start)) >= 0;
+                start = end + separator.length()) {
             parts.add(text.substring(start, end));
         }
         parts.add(text.substring(start));

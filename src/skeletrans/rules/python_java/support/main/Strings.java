@@ -100,7 +100,9 @@ public final class Strings {
             return window.holds(window.from(), part) ? text.codePointCount(window.from(), window.to()) + 1 : 0;
         }
         int count = 0;
-        for (int at = text.indexOf(part, window.from()); window.holds(at, part); at = text.indexOf(part, at + part.length())) {
+        for (int at = text.indexOf(part, window.from());
+                window.holds(at, part);
+                at = text.indexOf(part, at + part.length())) {
             count++;
         }
         return count;
@@ -136,7 +138,8 @@ public final class Strings {
         }
         List<String> parts = Lists.concat(List.of(""), characters(text), List.of(""));
         int joined = (int) (limit < 0 || limit >= parts.size() ? parts.size() : limit + 1);
-        return String.join(replacement, parts.subList(0, joined)) + String.join("", parts.subList(joined, parts.size()));
+        return String.join(replacement, parts.subList(0, joined))
+                + String.join("", parts.subList(joined, parts.size()));
     }
 
     /** The table maps a code point to another, to a text, or to null, which deletes it. */
@@ -145,7 +148,8 @@ public final class Strings {
         text.codePoints().forEach(point -> {
             Long key = (long) point;
             Object image = table.containsKey(key) || table instanceof Defaulting ? Maps.get(table, key) : key;
-            result.append(image instanceof Number other ? Characters.of(other.longValue()) : Objects.toString(image, ""));
+            result.append(
+                    image instanceof Number other ? Characters.of(other.longValue()) : Objects.toString(image, ""));
         });
         return result.toString();
     }
@@ -163,7 +167,8 @@ public final class Strings {
 
     public static <V> Map<Long, V> translation(Map<?, V> images) {
         Map<Long, V> table = new LinkedHashMap<>();
-        images.forEach((key, image) -> table.put(key instanceof String text ? Characters.ord(text) : Numbers.index(key), image));
+        images.forEach((key, image) ->
+                table.put(key instanceof String text ? Characters.ord(text) : Numbers.index(key), image));
         return table;
     }
 }

@@ -15,11 +15,12 @@ public class Tuple<T> extends DistinctSequence<T> implements Comparable<Tuple<?>
 
     public static <T> Tuple<T> copyOf(Iterable<? extends T> source) {
         Object[] items = Lists.copyOf(source).toArray();
-        return Values.cast(switch (items.length) {
-            case 2 -> Pair.of(items[0], items[1]);
-            case 3 -> Triple.of(items[0], items[1], items[2]);
-            default -> new Tuple<>(items);
-        });
+        return Values.cast(
+                switch (items.length) {
+                    case 2 -> Pair.of(items[0], items[1]);
+                    case 3 -> Triple.of(items[0], items[1], items[2]);
+                    default -> new Tuple<>(items);
+                });
     }
 
     @Override

@@ -48,7 +48,12 @@ public final class Types {
         } else if (!isFromJdk(value.getClass())) {
             return value.getClass();
         }
-        return Stream.of(List.class, Set.class, Map.class, IndexOutOfBoundsException.class, IllegalArgumentException.class)
+        return Stream.of(
+                        List.class,
+                        Set.class,
+                        Map.class,
+                        IndexOutOfBoundsException.class,
+                        IllegalArgumentException.class)
                 .filter(family -> family.isInstance(value))
                 .<Class<?>>map(family -> family)
                 .findFirst()
@@ -60,7 +65,8 @@ public final class Types {
     }
 
     public static boolean isSubclass(Class<?> type, Class<?> base) {
-        if (base == List.class && DistinctSequence.class.isAssignableFrom(type) || base == Set.class && type == FrozenSet.class) {
+        if (base == List.class && DistinctSequence.class.isAssignableFrom(type)
+                || base == Set.class && type == FrozenSet.class) {
             return false;
         }
         Class<?> further = furtherBase(type);

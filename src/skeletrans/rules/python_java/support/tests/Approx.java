@@ -15,11 +15,14 @@ public record Approx(Object expected, Double relative, Double absolute, boolean 
             return actual instanceof Map<?, ?> other && Values.equal(Maps.mapValues(map, this::near), other);
         } else if (expected instanceof List || expected instanceof TupleLike) {
             return (actual instanceof List || actual instanceof TupleLike)
-                    && Lists.map(Containers.iterate(expected), this::near).equals(Lists.copyOf(Containers.iterate(actual)));
+                    && Lists.map(Containers.iterate(expected), this::near)
+                            .equals(Lists.copyOf(Containers.iterate(actual)));
         } else if (Values.equal(expected, actual) || nanIsEqual && Numbers.isNaN(expected) && Numbers.isNaN(actual)) {
             return true;
         }
-        return Values.isNumber(expected) && Values.isNumber(actual) && !(expected instanceof Boolean)
+        return Values.isNumber(expected)
+                && Values.isNumber(actual)
+                && !(expected instanceof Boolean)
                 && isNear(Numbers.toDouble(expected), Numbers.toDouble(actual));
     }
 

@@ -20,7 +20,8 @@ public final class CapturedLog implements AutoCloseable {
     public static CapturedLog expecting(Logger logger, Object level) {
         CapturedLog log = new CapturedLog(logger);
         long least = Logger.levelOf(level);
-        log.cleanups.add(() -> Expect.that(log.records.stream().anyMatch(entry -> entry.level() >= least), () -> "nothing was logged"));
+        log.cleanups.add(() -> Expect.that(
+                log.records.stream().anyMatch(entry -> entry.level() >= least), () -> "nothing was logged"));
         log.setLevel(level, logger);
         return log;
     }
@@ -46,7 +47,8 @@ public final class CapturedLog implements AutoCloseable {
 
     /** As pytest shows them, but without the place in the source. */
     public String text() {
-        return String.join("", Lists.map(records, entry -> "%-8s %s %s\n".formatted(entry.levelName(), entry.name(), entry.message())));
+        return String.join("", Lists.map(records, entry -> "%-8s %s %s\n"
+                .formatted(entry.levelName(), entry.name(), entry.message())));
     }
 
     @Override

@@ -25,7 +25,9 @@ public final class Expect {
     }
 
     public static void equal(Object expected, Object actual) {
-        that(Values.equal(actual, expected), () -> "expected: <" + show(expected) + "> but was: <" + show(actual) + ">");
+        that(
+                Values.equal(actual, expected),
+                () -> "expected: <" + show(expected) + "> but was: <" + show(actual) + ">");
     }
 
     public static void notEqual(Object unexpected, Object actual) {

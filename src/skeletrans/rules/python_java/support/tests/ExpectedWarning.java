@@ -23,6 +23,7 @@ public final class ExpectedWarning implements AutoCloseable {
         boolean found = issued().stream()
                 .map(Warnings.Issued::message)
                 .anyMatch(warning -> category.isInstance(warning) && Regex.search(regex, Values.str(warning)) != null);
-        Expect.that(found, () -> "no " + category.getSimpleName() + " that matches " + Values.repr(regex) + " was issued");
+        Expect.that(
+                found, () -> "no " + category.getSimpleName() + " that matches " + Values.repr(regex) + " was issued");
     }
 }

@@ -29,7 +29,8 @@ public record MockCall(Tuple<Object> arguments, Map<String, ?> keywords) impleme
 
     @Override
     public String repr() {
-        List<String> named = Lists.map(keywords.entrySet(), entry -> entry.getKey() + "=" + Expect.show(entry.getValue()));
+        List<String> named =
+                Lists.map(keywords.entrySet(), entry -> entry.getKey() + "=" + Expect.show(entry.getValue()));
         return "call(" + String.join(", ", Lists.concat(Lists.map(arguments, Expect::show), named)) + ")";
     }
 }

@@ -40,7 +40,8 @@ public final class Patch<T> {
     }
 
     public static Patch<Mock> print() {
-        return new Patch<>(new Mock(), mock -> swap(Printer.replacement, mock::call, value -> Printer.replacement = value));
+        return new Patch<>(
+                new Mock(), mock -> swap(Printer.replacement, mock::call, value -> Printer.replacement = value));
     }
 
     public static Patch<Mock> input(Mock answers) {
@@ -53,10 +54,12 @@ public final class Patch<T> {
 
     /** The map gets all its old entries back, whatever else changed them meanwhile. */
     public static <K, V> Patch<Map<K, V>> entries(Map<K, V> map, Map<? extends K, ? extends V> changes, boolean clear) {
-        return new Patch<>(map, given -> swap(Maps.<K, V>merge(map), Maps.<K, V>merge(clear ? Map.of() : map, changes), entries -> {
-            map.clear();
-            map.putAll(entries);
-        }));
+        return new Patch<>(
+                map,
+                given -> swap(Maps.<K, V>merge(map), Maps.<K, V>merge(clear ? Map.of() : map, changes), entries -> {
+                    map.clear();
+                    map.putAll(entries);
+                }));
     }
 
     public static <T> T made(Supplier<T> factory) {

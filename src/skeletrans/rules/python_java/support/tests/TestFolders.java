@@ -12,6 +12,11 @@ public final class TestFolders {
 
     private TestFolders() {}
 
+    public static Path createIn(Path parent, String name) {
+        Folders.make(parent.resolve(name), false, false);
+        return parent.resolve(name);
+    }
+
     public static Path create() {
         return Path.of(Temporary.folder("test", ROOT));
     }
