@@ -7,6 +7,7 @@ from java_projects import snapshot, write_files
 from postage_project import SECRET, SUITE, SUITE_TESTS
 
 from skeletrans import api
+from skeletrans.agent.given_suite import read_suite
 from skeletrans.core.errors import SkeletransError
 from skeletrans.toolchain.doctor import sandbox_works
 
@@ -52,9 +53,21 @@ def test_an_outside_agent_does_the_rest_and_cannot_touch_a_test(translated, tmp_
         assert snapshot(out / "src") == before
         assert desk.submit("declare-PostTest", SHEET).accepted
         assert desk.submit("translate-Sheet", "public Sheet() { }").accepted
+        inner = (
+            "package ported.post;\nclass Post { static long encode(long value, long shift) { return shift + value; } }"
+        )
+        assert desk.submit("repair-main.java.post.Post", inner).kept == ["post#encode"]
         feedback = desk.submit("translate-Tariffs", 'static String carrier() { return "Royal Mail"; }')
     assert (feedback.summary.passed, feedback.open_tasks) == (6, [])
     assert (out / SUITE_TESTS).read_bytes() == SUITE[SUITE_TESTS].replace("\n", "\r\n").encode()
+
+
+def test_tests_in_another_encoding_are_read_in_it(tmp_path):
+    declared = "<properties><project.build.sourceEncoding>ISO-8859-1</project.build.sourceEncoding>"
+    write_files(tmp_path, {"pom.xml": SUITE["pom.xml"].replace("<properties>", declared), SUITE_TESTS: ""})
+    (tmp_path / SUITE_TESTS).write_bytes("// Größe\rclass PostTest {}".encode("latin-1"))
+    suite = read_suite(tmp_path)
+    assert (suite.tests, suite.module.encoding) == ({SUITE_TESTS: "// Größe\nclass PostTest {}"}, "UTF-8")
 
 
 @pytest.mark.parametrize(

@@ -5,7 +5,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 
-from skeletrans.agent.dialects.base import WRAPPER, Piece
+from skeletrans.agent.dialects.base import PACKAGE, WRAPPER, Piece
 from skeletrans.agent.reply import Block
 from skeletrans.agent.snapshot import Snapshot
 from skeletrans.languages.targeting.edits import Edit, member_text
@@ -45,7 +45,7 @@ class Answer:
             self.usings |= dict.fromkeys(" ".join(using.split()) for using in usings)
             code = snapshot.language.lexicon.shifted(f"\n{code}", INDENT)
             file = snapshot.language.outline(f"class {WRAPPER}\n{{{code}\n}}\n")
-            reader = _Reader(self, snapshot, homes, file, block.amends, declaring, asked)
+            reader = _Reader(self, snapshot, homes, file, block, declaring, asked)
             reader.read([member for member in file.members if not member.scope.type], None)
             count += reader.count
         return count
@@ -67,11 +67,18 @@ class _Reader:
         snapshot: Snapshot,
         homes: Sequence[Home],
         file: Outline,
-        amends: bool,
+        block: Block,
         declaring: bool,
         asked: Sequence[str],
     ) -> None:
-        self._answer, self._snapshot, self._homes, self._file, self._amends = answer, snapshot, homes, file, amends
+        self._answer, self._snapshot, self._homes, self._file, self._amends = (
+            answer,
+            snapshot,
+            homes,
+            file,
+            block.amends,
+        )
+        self._package = next(iter(PACKAGE.findall(block.code)), None)
         self._declaring, self._asked, self._language = declaring, asked, snapshot.language
         self.count = 0
 
@@ -106,7 +113,16 @@ class _Reader:
         if home:
             return next((each for each in found if each[1].scope.type is home[1]), None)
         own = {path for path, _ in self._homes}
-        return min(found, key=lambda each: (each[0] not in own, each[1].scope.type is not None), default=None)
+        written = {each.local_key for each in member.walk()}
+
+        def distance(candidate: Home) -> tuple[bool, bool, bool, int]:
+            """A derived class often has the name of the translated one that it calls."""
+            path, known = candidate
+            shared = sum(each.local_key in written for each in known.walk())
+            is_named = known.key == f"{self._package}.{known.name}"
+            return not is_named, path not in own, known.scope.type is not None, -shared
+
+        return min(found, key=distance, default=None)
 
     def _declared_home(self, member: Member) -> Home | None:
         for path, home in self._homes:

@@ -3,26 +3,22 @@
 import re
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from msgspec.structs import replace
 
 from skeletrans.agent.generation import Generated
-from skeletrans.agent.supplied import skeleton_files
+from skeletrans.agent.given_suite import Suite
 from skeletrans.agent.withheld import withhold
 from skeletrans.core.dossier import Dossier
-from skeletrans.core.errors import SkeletransError
 from skeletrans.core.progress import progress
 from skeletrans.core.trace import Trace
 from skeletrans.core.units import PortedUnit
 from skeletrans.core.workspace import State, write_atomically
 from skeletrans.eval.api import read_skeleton
-from skeletrans.languages.java.modules import Module
-from skeletrans.languages.java.single_pom import read_pom
 from skeletrans.languages.java.targeting.compiler import JavaCompiler
-from skeletrans.languages.java.targeting.pom import MAIN_FOLDER, MAIN_RESOURCES, POM, RELEASE, with_our_release
+from skeletrans.languages.java.targeting.pom import MAIN_FOLDER, MAIN_RESOURCES
 from skeletrans.languages.java.targeting.signatures import CONSTRUCTOR
 from skeletrans.languages.targeting.compiler import Compiler
 from skeletrans.rules.python_java.support_selection import select_support
@@ -33,46 +29,6 @@ from skeletrans.skeleton.suite.ported import Ported
 from skeletrans.skeleton.suite.relocation import moved_code, moved_name, moved_path
 
 _STARRED = re.compile(r"\A[^(]*\((?:[^()]*,)?\s*\*\w")
-_RAISED = f"The suite's {POM} now asks for Java {RELEASE}, which the translation needs."
-
-
-@dataclass(frozen=True)
-class Suite:
-    """A pom, and the tests with their resources. Nothing else of its folder is kept."""
-
-    root: Path
-    files: dict[str, bytes]
-    module: Module
-    notes: list[str]
-
-    @property
-    def tests(self) -> dict[str, str]:
-        folders = tuple(f"{folder}/" for folder in self.module.tests.folders)
-        return {
-            path: data.decode(self.module.encoding, errors="replace").removeprefix("\ufeff")
-            for path, data in self.files.items()
-            if path.startswith(folders) and path.endswith(".java")
-        }
-
-
-def read_suite(root: Path) -> Suite:
-    if not (root / POM).is_file():
-        raise SkeletransError(f"{root} is not a Maven project: it has no {POM}.")
-    given = (root / POM).read_bytes()
-    pom = with_our_release(given.decode("latin-1")).encode("latin-1")  # Whatever its encoding, its markup is ASCII.
-    module = read_pom(pom, str(root / POM))
-    if module.main.folders != [MAIN_FOLDER.rstrip("/")]:
-        raise SkeletransError(f"{root / POM} must keep the main code in Maven's usual folder, {MAIN_FOLDER}.")
-    kept = tuple(f"{folder}/" for folder in (*module.tests.folders, *module.tests.resources, *module.main.resources))
-    files = {
-        path: data
-        for path, data in skeleton_files(root).items()
-        if path.startswith(kept) or not (path.endswith((".java", ".class", ".jar")) or path.startswith("src/main/"))
-    }
-    suite = Suite(root, {**files, POM: pom}, module, [] if pom == given else [_RAISED])
-    if not suite.tests:
-        raise SkeletransError(f"{root} has no JUnit tests.")
-    return suite
 
 
 def adopt_suite(
@@ -108,8 +64,8 @@ def adopt_suite(
     files = {
         ".gitignore": b"/target/\n",
         **resources,
-        **suite.files,
-        **{path: text.encode() for path, text in stubbed.items()},
+        **suite.assets,
+        **{path: text.encode() for path, text in (tests | stubbed).items()},
     }
     with TemporaryDirectory(prefix="skeletrans-suite-") as scratch:
         for path, data in (files | {path: text.encode() for path, text in frozen.items()}).items():

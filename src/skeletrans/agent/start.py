@@ -143,12 +143,13 @@ class Start:
         return changed
 
     def _adopt_tests(self, source: Source, folder: Path, inputs: str) -> set[str]:
-        from skeletrans.agent.given_tests import adopt_suite, read_suite
+        from skeletrans.agent.given_suite import read_suite
+        from skeletrans.agent.given_tests import adopt_suite
 
         if source.pair.target != "java":
             raise SkeletransError(f"Only a Python project can be translated for the tests alone in {folder}.")
         suite = read_suite(folder)
-        generated = source.program and Generator(source.pair, self.compiler, self.recipe).run(source.program)
+        generated = Generator(source.pair, self.compiler, self.recipe).run(source.program) if source.program else None
         dossier = generated.dossier if generated else source.pair.untyped_dossier(source.root)
         dossier.inputs, dossier.rules_first = inputs, self.recipe.rules_first
         self.notes += suite.notes

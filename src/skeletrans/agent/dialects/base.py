@@ -20,6 +20,7 @@ if TYPE_CHECKING:
     from skeletrans.agent.snapshot import Change, Snapshot
 
 WRAPPER = "__Reply"  # The class in which a reply's members are parsed.
+PACKAGE = re.compile(r"^[ \t]*package\s+([\w.]+)\s*;", re.M)
 
 
 @dataclass(frozen=True)

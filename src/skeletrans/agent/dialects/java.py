@@ -5,7 +5,7 @@ from collections import Counter, defaultdict
 from collections.abc import Mapping, Sequence
 from pathlib import Path
 
-from skeletrans.agent.dialects.base import Checker, Dialect, Piece
+from skeletrans.agent.dialects.base import PACKAGE, Checker, Dialect, Piece
 from skeletrans.agent.dialects.demands import python_demands, written_junit_demands
 from skeletrans.agent.dialects.java_checker import JavaChecker
 from skeletrans.agent.reply import Fencing
@@ -19,7 +19,6 @@ from skeletrans.languages.targeting.compiler import Compiler
 from skeletrans.languages.targeting.outline import Member, Outline
 
 _IMPORT = re.compile(r"^[ \t]*(import\s+(?:static\s+)?[\w.$]+(?:\.\*)?\s*;)[ \t]*(?://.*)?$", re.M)
-_PACKAGE = re.compile(r"^[ \t]*package\s+[\w.]+\s*;", re.M)
 _CODE_START = re.compile(
     r"^[ \t]*(?:/[/*]|@\w|(?:import|package|public|private|protected|static|final|class)\s|[\w<>\[\]]+ \w+\()", re.M
 )
@@ -46,7 +45,7 @@ class JavaDialect(Dialect):
         return JavaChecker(root, compiler)
 
     def unwrapped(self, code: str) -> tuple[list[str], str]:
-        return _IMPORT.findall(code), _PACKAGE.sub("", _IMPORT.sub("", code))
+        return _IMPORT.findall(code), PACKAGE.sub("", _IMPORT.sub("", code))
 
     def donor(self, base: Outline, usings: Sequence[str], pieces: Mapping[Member | None, list[Piece]]) -> str:
         """Java has no partial classes, so each type is written once, with the header that it has in `base`."""
