@@ -25,10 +25,9 @@ _ALONE_SECONDS = 1.5  # A second JVM costs about as much as a hundred short test
 def open_subject(sources: Sources, compiler: JavaCompiler, pool: Pool) -> Iterator[Subject]:
     project = read_project(sources.skeleton)
     start = partial(runner.launch, project, pool.megabytes, pool.sandbox)
-    patience = _ALONE_SECONDS * max(os.getloadavg()[0] / (os.cpu_count() or 1), 1)  # A busy machine is slower anyway.
     with (
         scratch_folders() as (scratch, programs),
-        closing(Workers(scratch, programs, start, pool, patience)) as workers,
+        closing(Workers(scratch, programs, start, pool, _patience())) as workers,
     ):
         builder = JavaBuilder(compiler, project, programs)
         native = Maven(project, builder, scratch, pool.sandbox)
@@ -51,6 +50,12 @@ class _JavaSubject(SplicedSubject):
         if engine == "native":
             needed = self._free["fast"].intersection(super().attempt("fast", tests, needed, limits).entered) | needed
         return super().attempt(engine, tests, needed, limits)
+
+
+def _patience() -> float:
+    """On a busy machine a second JVM has no core to run on, and helps only with tests that wait."""
+    load = os.getloadavg()[0] / (os.cpu_count() or 1)
+    return _ALONE_SECONDS * load if load >= 1 else 0
 
 
 def _code(sources: Sources, project: MavenProject, sandbox: bool) -> Code:
