@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from skeletrans.core.errors import SkeletransError
+from skeletrans.core.limits import JAVA_FRAMES, JAVA_NESTING, check_nesting, check_source_size, on_deep_stack, too_deep
 from skeletrans.core.units import SourceUnit
 from skeletrans.languages.java.modules import relative
 from skeletrans.languages.java.project import JavaProject
@@ -61,9 +62,16 @@ def analyze(project: JavaProject, scratch: Path, sandbox: bool = True, texts: Ma
     _compile(project, folder, sandbox, strip=f"{_inside(mirror, project.root)}{os.sep}")
 
     types, symbols = load_tables((folder / "tables.json").read_bytes())
-    for file, classes in zip(files, load_trees((folder / "trees.json").read_bytes(), types, symbols), strict=True):
+    try:
+        trees = on_deep_stack(lambda: load_trees((folder / "trees.json").read_bytes(), types, symbols), JAVA_FRAMES)
+    except RecursionError:
+        raise too_deep(f"A file in {project.root}", JAVA_NESTING) from None
+    for file, classes in zip(files, trees, strict=True):
         file.classes = classes
-        for node in [node for top in classes for node in top.walk()]:
+        nodes = [node for top in classes for node in top.walk()]
+        if len(nodes) > JAVA_NESTING:
+            check_nesting(file.path, classes, Node.children, JAVA_NESTING)
+        for node in nodes:
             if isinstance(node, Class) and node.symbol.kind == "record":
                 declare_record_accessors(node)
     units = {node: unit for file in files for node, unit in find_units(file)}
@@ -71,6 +79,7 @@ def analyze(project: JavaProject, scratch: Path, sandbox: bool = True, texts: Ma
 
 
 def _read(path: Path, project: JavaProject) -> str:
+    check_source_size(path)
     try:
         return path.read_text(encoding=project.encoding).removeprefix("\ufeff")
     except (UnicodeError, LookupError) as error:

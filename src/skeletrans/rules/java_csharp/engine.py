@@ -1,12 +1,10 @@
 """Translates a whole Java program into target files."""
 
-import sys
 from collections import Counter
-from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
-from threading import stack_size
 from typing import Any
 
+from skeletrans.core.limits import JAVA_FRAMES, on_deep_stack
 from skeletrans.core.workspace import TargetTest
 from skeletrans.languages.java import tree
 from skeletrans.languages.java.frontend import Analysis
@@ -81,14 +79,7 @@ class Translation:
 
 
 def translate_program(analysis: Analysis, library: Library) -> Translation:
-    """Runs on a deep stack, because the handlers recurse as deeply as the source nests."""
-    sys.setrecursionlimit(max(sys.getrecursionlimit(), 200_000))
-    previous = stack_size(512 << 20)
-    try:
-        with ThreadPoolExecutor(1) as worker:
-            return worker.submit(_translate, analysis, library).result()
-    finally:
-        stack_size(previous)
+    return on_deep_stack(lambda: _translate(analysis, library), JAVA_FRAMES)
 
 
 def _translate(analysis: Analysis, library: Library) -> Translation:
