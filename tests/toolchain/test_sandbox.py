@@ -77,6 +77,13 @@ def test_a_flood_of_output_keeps_its_end(shell):
     assert output.endswith("end\n")
 
 
+def test_a_process_that_fills_its_scratch_is_stopped(shell, monkeypatch, caplog):
+    monkeypatch.setattr(sandbox, "SCRATCH_BYTES", 2 << 20)
+    finished = shell("for n in $(seq 400); do head -c 1000000 /dev/urandom > $n; sleep 0.1; done", timeout=120)
+    assert (finished.status, finished.timed_out) == (-9, False)
+    assert "wrote more than 2 MB" in caplog.text
+
+
 def test_a_bubblewrap_that_cannot_start_is_reported(tmp_path):
     (program := tmp_path / "bwrap").write_text("#!/bin/sh\necho no namespaces >&2\nexit 1\n")
     program.chmod(0o755)

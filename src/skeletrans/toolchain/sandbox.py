@@ -6,6 +6,7 @@ import signal
 import subprocess
 import sys
 import threading
+import time
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
@@ -13,10 +14,13 @@ from functools import cache
 from pathlib import Path
 
 from skeletrans.core.errors import SkeletransError
+from skeletrans.core.limits import SCRATCH_BYTES
+from skeletrans.core.progress import progress
 from skeletrans.toolchain import conda
 from skeletrans.toolchain.cache import existing
 
 OUTPUT_LIMIT = 1 << 20
+_WATCH_SECONDS = 0.5
 
 _SYSTEM = ["/usr", "/bin", "/sbin", "/lib", "/lib32", "/lib64"]
 # Only what the runtimes read: the rest of /etc can hold keys.
@@ -54,7 +58,8 @@ class Sandbox:
         home = self.scratch / ".home"
         (home / "tmp").mkdir(parents=True, exist_ok=True)
         defaults = {"PATH": "/usr/bin:/bin", "HOME": str(home), "TMPDIR": str(home / "tmp"), "LANG": "C.UTF-8"}
-        return subprocess.Popen(
+        free = shutil.disk_usage(self.scratch).free
+        process = subprocess.Popen(
             [*self._walls(cwd), *command] if self.enabled else list(command),
             cwd=cwd,
             env={**defaults, **self.environment},
@@ -63,6 +68,8 @@ class Sandbox:
             stderr=stderr,
             start_new_session=True,
         )
+        threading.Thread(target=_watch_scratch, args=(process, self.scratch, free), daemon=True).start()
+        return process
 
     def run(
         self, command: Sequence[str | Path], timeout: float, cwd: Path | None = None, stderr: int = subprocess.STDOUT
@@ -103,6 +110,20 @@ def kill(process: subprocess.Popen[bytes]) -> None:
     with suppress(ProcessLookupError, PermissionError):
         os.killpg(process.pid, signal.SIGKILL)
     process.wait()
+
+
+def _watch_scratch(process: subprocess.Popen[bytes], scratch: Path, free: int) -> None:
+    """Files are added up only once the disk has lost half of the limit, so an ordinary run pays nothing."""
+    while process.returncode is None and scratch.exists():
+        with suppress(OSError):  # Files come and go.
+            if free - shutil.disk_usage(scratch).free > SCRATCH_BYTES // 2 and _size(scratch) > SCRATCH_BYTES:
+                progress.warning("Stopped a process that wrote more than %d MB", SCRATCH_BYTES >> 20)
+                kill(process)
+        time.sleep(_WATCH_SECONDS)
+
+
+def _size(folder: Path) -> int:
+    return sum(Path(parent, name).lstat().st_blocks * 512 for parent, _, names in os.walk(folder) for name in names)
 
 
 def find_bubblewrap() -> Path | None:
