@@ -2,6 +2,7 @@
 
 import ast
 from collections.abc import Sequence
+from dataclasses import replace
 
 from skeletrans.rules.python_java.bodies import conversions, displays, iteration, mixed, variables
 from skeletrans.rules.python_java.bodies.context import Body
@@ -63,6 +64,26 @@ def bind(cx: Body, formals: Sequence[Formal], passed: Arguments) -> list[Code | 
         if each.name not in bound and each.default is None and each.kind in ("positional", "keyword"):
             raise Mismatch(f"It is called without {each.name}.")
     return [bound.get(each.name) for each in formals]
+
+
+def split_first(cx: Body, passed: Arguments) -> tuple[Code, Arguments]:
+    """The object of a method that is called through its class, and the other arguments."""
+    if not passed.positional:
+        raise Mismatch("A method is called without an object.")
+    first, *rest = passed.positional
+    starred = {at - 1 for at in passed.starred if at}
+    if 0 in passed.starred:
+        values, item = iteration.iterated(cx, first)
+        checked = Code(
+            f"Spreads.positions({values.text}, 1, Integer.MAX_VALUE)", generic("list", item), effects=first.effects
+        )
+        whole = variables.kept(cx, checked, "arguments")
+        first, rest = (
+            Code(f"{whole.text}.get(0)", item, boxed=True),
+            [whole.but(text=f"Spreads.after({whole.text}, 1)"), *rest],
+        )
+        starred = set(passed.starred)
+    return first, replace(passed, positional=tuple(rest), starred=frozenset(starred))
 
 
 def _varying(cx: Body, items: list[Code]) -> Code:

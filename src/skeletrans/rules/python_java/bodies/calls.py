@@ -65,10 +65,7 @@ def call_function(cx: Body, function: Function, passed: Arguments, receiver: Cod
 
 
 def _unbound(cx: Body, function: Function, passed: Arguments) -> Code:
-    if not passed.positional or 0 in passed.starred or not function.owner:
-        raise Mismatch(f"{function.name} is called without an object.")
-    first, *rest = passed.positional
-    others = Arguments(tuple(rest), passed.keywords, frozenset(at - 1 for at in passed.starred), passed.spread)
+    first, others = arguments.split_first(cx, passed)
     if first.text == "this" and cx.owner and cx.owner.base and cx.owner.base.method(function.name) is function:
         return call_function(cx, function, others, first if function.kind == "constructor" else first.but(text=SUPER))
     if function.overridden:
@@ -109,7 +106,7 @@ def argument_texts(
     texts = []
     for (parameter, _), value in zip(pairs, flowed, strict=True):
         found = parameter.slot.type
-        if cx.expects_type_error and cx.space.in_tests and _needs_coercion(cx, value.type, found):
+        if cx.expects_type_error and _needs_coercion(cx, value.type, found):
             raise Mismatch(f"A value of type {value.type} is passed where the type is {found}.")
         if isinstance(value.symbol, arguments.Perhaps) and value.symbol.test.text:
             other = conversions.flow(cx, fallback(parameter), parameter.slot)

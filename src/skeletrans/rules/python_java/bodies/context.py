@@ -46,6 +46,7 @@ class Body:
         self.conditional = False  # The expression may not be evaluated, so nothing with an effect can precede it.
         self.effects = 0  # How many calls the statement has made so far.
         self.expects_type_error = False
+        self.widens = True  # What is passed may widen the types of parameters and containers.
         self.in_anonymous_class = False
         self.handling: list[Local] = []  # The exceptions of the open `except` blocks.
         self.faults: list[Unsupported] = []

@@ -56,7 +56,7 @@ def flow(cx: Body, code: Code, slot: Slot, is_watched: bool = False) -> Code:
     """Lets a slot take the value. `is_watched` says that the slot has every type that the tests put into it."""
     code = mixed.settled(cx, as_value(cx, code) if code.type.name == "module" else code)
     is_guess = code.seen is None and (is_watched or not cx.is_exercised) and slot.type.present != NEVER
-    if not cx.expects_type_error:  # What a test passes in order to get a TypeError widens nothing.
+    if cx.widens:
         slot.add(_without_unknowns(code.type) if is_guess else code.type)
     if _has_own_items(code.type.present) and cx.lattice.view(slot.type).name not in ("instance", "object"):
         raise Unsupported(f"A {code.type} would be used as a plain container, and its own methods passed over.")
@@ -204,7 +204,7 @@ def _reference(cx: Body, code: Code, source: Type, want: Type) -> Code:
         if lattice.as_a(target, source) or lattice.kindred(target, code.type):
             return mixed.cast(cx, code, want)
         raise Mismatch(f"A value of type {code.type} is passed where the type is {want}.")
-    if code.place and (completed := lattice.completed(code.type, want)) != code.type and not cx.expects_type_error:
+    if code.place and (completed := lattice.completed(code.type, want)) != code.type and cx.widens:
         code.place(completed)
     if target.name == "type":
         return _relabelled(cx, code, want)

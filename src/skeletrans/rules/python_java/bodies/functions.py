@@ -45,7 +45,7 @@ def write(
     scope.result = None if function.kind == "constructor" or function.is_test else function.result
     scope.in_lambda = as_lambda or bool(cache)
     is_wrapped = function.is_generator or bool(cache)
-    with cx.within(scope) as lines, cx.changed(function=function, handling=[], expects_type_error=False):
+    with cx.within(scope) as lines, cx.changed(function=function, handling=[], expects_type_error=False, widens=True):
         header = _receiver(cx, function)
         header += [
             parameter(cx, each, as_lambda, is_wrapped) for each in function.parameters if each.name not in supplied

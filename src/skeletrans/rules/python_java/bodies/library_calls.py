@@ -4,7 +4,15 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
-from skeletrans.rules.python_java.bodies import arguments, closures, conversions, iteration, logic, mixed, texts
+from skeletrans.rules.python_java.bodies import (
+    arguments,
+    closures,
+    conversions,
+    iteration,
+    logic,
+    mixed,
+    texts,
+)
 from skeletrans.rules.python_java.bodies.context import Body
 from skeletrans.rules.python_java.bodies.matching import ANYTHING, Matcher
 from skeletrans.rules.python_java.code import PRIMARY, UNARY, Arguments, Code, Mismatch, expression
@@ -12,6 +20,9 @@ from skeletrans.rules.python_java.library import Entry, Formal
 from skeletrans.rules.python_java.plan.program import EVIDENCE
 from skeletrans.rules.python_java.spelling import is_primitive, raw_type
 from skeletrans.rules.python_java.types import (
+    BYTES,
+    FLOAT,
+    INT,
     NEVER,
     NONE,
     OBJECT,
@@ -29,6 +40,7 @@ _PLACEHOLDER = re.compile(r"\{(\w+)\}")
 _UNCHANGING = ("str", "bytes", "int", "big", "float", "number", "tuple", "range", "math", "string", "object", "type")
 _READING = ("__len__", "__bool__", "__contains__", "__getslice__", "__iter__", "__lt__", "__gt__", "__le__", "__ge__")
 _MOST_ROUNDS = 3
+_LIKELY = (INT, FLOAT, STR, BYTES, generic("list", OBJECT), generic("dict", OBJECT, OBJECT))  # Of any object.
 _RESULT = Type("variable", (), "R")
 
 
@@ -65,7 +77,7 @@ def call(
 
         choices = {
             option: found.entry
-            for option in mixed.options_of(cx, each)
+            for option in mixed.options_of(cx, each) or (() if choice else _LIKELY)
             if (found := _choose(cx, entries, having(Code("?", option)), receiver, above, lenient=False))
             or (found := _choose(cx, entries, having(Code("?", option)), receiver, above, lenient=True))
         }
@@ -198,7 +210,7 @@ def _rewritten(cx: Body, choice: _Choice, found: Type, want: Type) -> Code | Non
 
 def _settle_receiver(cx: Body, choice: _Choice, receiver: Code) -> None:
     own = cx.library.variables_of(choice.above)
-    if choice.entry.modifier == "store" and not cx.expects_type_error:
+    if choice.entry.modifier == "store" and cx.widens:
         _widen(cx, receiver, choice.above, choice.bound)
     for name, mine in own.items():
         is_kept = (choice.entry.modifier == "store" and receiver.place) or name == "K"

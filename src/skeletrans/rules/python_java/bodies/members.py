@@ -2,6 +2,7 @@
 
 import ast
 from collections.abc import Callable, Hashable
+from functools import partial
 
 from skeletrans.rules.python_java.bodies import (
     calls,
@@ -13,6 +14,7 @@ from skeletrans.rules.python_java.bodies import (
     library_calls,
     mixed,
     names,
+    spreads,
     testing,
     variables,
 )
@@ -25,6 +27,7 @@ from skeletrans.rules.python_java.types import BOOL, INT, NEVER, NONE, OBJECT, S
 
 Invoke = Callable[[Arguments], Code]
 _UNIVERSAL = ("__str__", "__repr__", "__format__", "__hash__", "__lt__", "__le__", "__gt__", "__ge__")
+_FULLY_KNOWN = ("str", "list", "tuple", "fixed", "dict")  # The table `object` does for these all that Python does.
 _LIKELIEST = ("str", "list", "dict", "set", "bytes", "int")
 
 
@@ -175,7 +178,7 @@ def method(cx: Body, receiver: Code, name: str, passed: Arguments) -> Code | Non
         return method(cx, inner, name, passed)
     options = [each for each in holders(cx, receiver, name) if each != view]
     is_own = any(each.name == "instance" for each in options) and name not in _UNIVERSAL[:4]
-    is_general = receiver.type.present.name in ("union", "object", "None", "bool") or view.is_numeric
+    is_general = receiver.type.present.name in ("union", "object", "None", "bool", *_FULLY_KNOWN) or view.is_numeric
     if (name in _UNIVERSAL or is_general) and not (is_own and mixed.options_of(cx, receiver)):
         if name in _UNIVERSAL or not options or len(options) > 1 or receiver.type == OBJECT:
             made = library_method(cx, conversions.boxed(cx, receiver), OBJECT, name, passed)
@@ -185,7 +188,8 @@ def method(cx: Body, receiver: Code, name: str, passed: Arguments) -> Code | Non
 
 
 def required(cx: Body, receiver: Code, name: str, passed: Arguments) -> Code:
-    if made := method(cx, receiver, name, passed):
+    attempt = partial(method, cx, receiver, name)
+    if made := attempt(passed) or spreads.written_out(cx, passed, attempt):
         return made
     raise no_overload(
         f"{cx.lattice.view(receiver.type)}.{name}", passed, f"{cx.lattice.view(receiver.type).name}.{name}"

@@ -4,6 +4,7 @@ import ast
 from collections.abc import Hashable
 
 from skeletrans.rules.python_java.bodies import (
+    arguments,
     calls,
     classes,
     closures,
@@ -12,6 +13,7 @@ from skeletrans.rules.python_java.bodies import (
     iteration,
     library_calls,
     members,
+    spreads,
     variables,
 )
 from skeletrans.rules.python_java.bodies.context import Body
@@ -128,18 +130,22 @@ def _of_library(cx: Body, qualified: str, site: Hashable) -> Code:
         return made
 
     def invoke(passed: Arguments) -> Code:
+        if made := attempt(passed) or spreads.written_out(cx, passed, attempt):
+            return made
+        raise members.no_overload(qualified, passed, qualified)
+
+    def attempt(passed: Arguments) -> Code | None:
         if special := intrinsics.call(cx, qualified, passed):
             return special
         static = [each for each in entries if each.modifier == "static" or not owner]
         if owner and entries and not static and passed.positional:
-            first, *rest = passed.positional
-            receiver = conversions.known(cx, first, owner)
-            return members.required(cx, receiver, name, Arguments(tuple(rest), passed.keywords, seen=passed.seen))
+            first, others = arguments.split_first(cx, passed)
+            return members.required(cx, conversions.known(cx, first, owner), name, others)
         if made := library_calls.call(cx, [*static, *cx.library.entries(qualified, "__new__")], passed):
             return made
         if (cls := cx.library.class_named(qualified)) and cx.lattice.is_exception(cls) and not passed.keywords:
             return classes.create_exception(cx, cls, passed)
-        raise members.no_overload(qualified, passed, qualified)
+        return None
 
     if cls := cx.library.class_named(qualified):
         return classes.as_class(cx, cls, invoke, qualified)

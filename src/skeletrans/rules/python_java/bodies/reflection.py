@@ -1,8 +1,12 @@
 """`getattr`, `hasattr` and `setattr`. A name that is only known at run time becomes a switch over the members."""
 
 import ast
+import builtins
+from collections import abc
 from contextlib import suppress
 from dataclasses import replace
+from numbers import Real
+from types import FunctionType
 
 from skeletrans.rules.python_java.bodies import (
     closures,
@@ -15,12 +19,31 @@ from skeletrans.rules.python_java.bodies import (
     variables,
 )
 from skeletrans.rules.python_java.bodies.context import Body
-from skeletrans.rules.python_java.code import Arguments, Code, Mismatch, Unsupported, block, boolean, given, rendered
+from skeletrans.rules.python_java.code import (
+    RELATION,
+    UNARY,
+    Arguments,
+    Code,
+    Mismatch,
+    Unsupported,
+    block,
+    boolean,
+    given,
+    rendered,
+)
 from skeletrans.rules.python_java.plan.symbols import Class, Function, Space, Variable
 from skeletrans.rules.python_java.spelling import literal
-from skeletrans.rules.python_java.types import BOOL, NONE, OBJECT, STR, Type, stored
+from skeletrans.rules.python_java.types import BOOL, INTEGERS, NONE, OBJECT, STR, Type, instance, stored
 
-_BUILT_IN = ("str", "bytes", "Sequence", "Collection", "Iterable", "dict", "set", "list", "int", "float")
+_BUILT_IN = ("str", "bytes", "list", "tuple", "range", "dict", "set", "frozenset", "Iterator", "int", "float")
+_INTERFACES = {"__getitem__": "Indexed", "__len__": "Sized", "__iter__": "Iterable"}
+_PYTHON_CLASSES: dict[str, type] = {
+    **dict.fromkeys(INTEGERS, int),
+    **{name: getattr(abc, name) for name in ("Sequence", "Collection", "Iterable", "Iterator")},
+    "fixed": tuple,
+    "number": Real,
+    "function": FunctionType,
+}
 
 
 def constant_name(code: Code) -> str:
@@ -45,19 +68,34 @@ def has(cx: Body, holder: Code, name: Code) -> Code:
         return made
     if not isinstance(name.constant, str):
         return _is_among(cx, name, list(_members(cx, holder, "")))
-    if holder.type == OBJECT:
-        built_in = (cx.library.class_named(each) for each in _BUILT_IN)
-        having = [each for each in built_in if each and members.has_member(cx, each, name.constant)]
-        having += [
-            *members.holders(cx, holder.but(seen=None), name.constant),
-            *members.holders(cx, holder, name.constant),
-        ]
-    else:
-        having = members.holders(cx, holder, name.constant)
+    having = _having(cx, holder, name.constant)
     if any(each.name == "instance" and _is_set_late(each.ref, name.constant) for each in having):
         raise Unsupported(f"Java cannot tell whether {name.constant} has been set.")
     kinds = [Type("tuple", (OBJECT,)) if each.name == "fixed" else each for each in dict.fromkeys(having)]
-    return instances.instance_test(cx, holder, kinds)
+    if holder.type != OBJECT or name.constant not in _INTERFACES:
+        return instances.instance_test(cx, holder, kinds)
+    first, later = variables.reusable(cx, holder)
+    foreign = Code(f"{first.at(UNARY)} instanceof {_INTERFACES[name.constant]}", BOOL, RELATION)
+    return logic.joined([foreign, instances.instance_test(cx, later, kinds)], False)
+
+
+def _having(cx: Body, holder: Code, name: str) -> list[Type]:
+    """Python itself is asked about its built-in classes, since the tables do not list every member."""
+    options = list(holder.type.present.options)
+    if holder.type == OBJECT:
+        built_in = (each for table in _BUILT_IN if (each := cx.library.class_named(table)))
+        visible = (instance(cls) for cls in cx.program.classes if cx.space.in_tests or not cls.space.in_tests)
+        options = [*built_in, *visible, *mixed.options_of(cx, holder), *[instances.FUNCTION][: name == "__call__"]]
+    having = []
+    for option in dict.fromkeys(options):
+        python_class = _PYTHON_CLASSES.get(option.name) or getattr(builtins, option.name, None)
+        if option.name == "instance":
+            having += members.holders(cx, Code("?", option), name)
+        elif hasattr(python_class, name) if python_class else members.has_member(cx, option, name):
+            having.append(option)
+        elif not python_class and holder.type != OBJECT:
+            raise Unsupported(f"It is not known whether a {option} has {name}.", f"{option.name}.{name}")
+    return having
 
 
 def _is_set_late(cls: Class, name: str) -> bool:
@@ -133,7 +171,7 @@ def get(cx: Body, node: ast.Call, holder_node: ast.expr, name_node: ast.expr, de
                 method = members.attribute(cx, holder, each, (node, each))
                 with (
                     suppress(Mismatch),
-                    cx.changed(expects_type_error=cx.expects_type_error or len(names) > 1 and not _prefix(name_node)),
+                    cx.changed(widens=cx.widens and (len(names) == 1 or bool(_prefix(name_node))),
                 ):
                     results[each] = closures.call(cx, method, replace(passed, seen=None))
         return _switch(cx, name, results)

@@ -199,7 +199,7 @@ def _expecting(cx: Body, spec: ast.expr, regex: ast.expr | None, action: Callabl
     pattern = conversions.convert(cx, cx.expression(regex), STR).text if regex else ""
     known, is_type_error = len(cx.faults), Type("TypeError") in (classes or ())
     try:
-        with cx.changed(expects_type_error=is_type_error):
+        with cx.changed(expects_type_error=is_type_error, widens=not is_type_error):
             text = action()
     except Mismatch as fault:
         raise _explained(fault) if is_type_error else fault from None

@@ -75,7 +75,7 @@ def _written(cx: Body, opening: str, names: list[str], write: object) -> Member:
     """What the class cannot do in Python either is a TypeError."""
     parameters = [variables.temporary(cx, name, OBJECT, in_header=True) for name in names]
     try:
-        with cx.changed(expects_type_error=True, conditional=True):
+        with cx.changed(widens=False, conditional=True):
             code = f"return {write(cx, *(variables.read(cx, each) for each in parameters))};"  # type: ignore[operator]
     except Unsupported:
         code = 'throw new TypeError("the class does not support this");'
@@ -99,7 +99,7 @@ def _item(cx: Body, key: Code) -> str:
 def _comparison(cx: Body, other: Code) -> str:
     assert cx.owner and (order := _order_of(cx.owner))
     peer = Code(f"(({class_name(cx.owner)}) {other.text})", instance(cx.owner))
-    with cx.changed(expects_type_error=False):
+    with cx.changed(widens=True):
         before, after = (
             logic.truth(cx, calls.call_function(cx, order, given(second), first)).text
             for first, second in ((this(cx), peer), (peer, this(cx)))

@@ -23,9 +23,11 @@ def settle_aliases(program: Program) -> None:
                 holder.contents[position : position + 1] = made
                 holder.names |= {function.name: function for function in made if function.name in holder.names}
                 holder.names |= {function.name: function for function in made[:1]}
-            elif _is_static(program, step.value, step.space):
+            elif _is_static(program, step.value, step.space) or _is_class_member(program, step):
                 del holder.contents[position]
-                holder.names |= {variable.name: Alias(step.value, step.space) for variable in step.variables}
+                holder.names |= {
+                    variable.name: Alias(step.value, step.space, step.owner) for variable in step.variables
+                }
 
 
 def _is_static(program: Program, value: ast.expr, space: Space) -> bool:
@@ -49,6 +51,10 @@ def _is_static(program: Program, value: ast.expr, space: Space) -> bool:
         case ast.Call():
             return program.library_name(value, space) in _TYPE_MAKERS
     return False
+
+
+def _is_class_member(program: Program, step: Step) -> bool:
+    return bool(step.owner and step.value and isinstance(program.resolve(step.value, step.space, step.owner), Class))
 
 
 def _is_class(program: Program, node: ast.expr, space: Space) -> bool:

@@ -13,6 +13,7 @@ from skeletrans.rules.python_java.plan.symbols import (
     Imported,
     Space,
     Step,
+    Symbol,
     Variable,
     own_nodes,
     stored_names,
@@ -127,6 +128,8 @@ def _step(program: Program, node: ast.stmt, space: Space, owner: Class | None, u
     for name in dict.fromkeys(names):
         variable = holder.names.get(name)
         if not isinstance(variable, Variable):
+            if earlier := variable or (owner and name in space.names and Imported(space.module.name, name)):
+                _keep_earlier(holder, name, earlier, node)
             variable = holder.names[name] = Variable(name, space, owner, program.slot(space))
             step.variables.append(variable)
         variable.steps.append(step)
@@ -139,6 +142,14 @@ def _step(program: Program, node: ast.stmt, space: Space, owner: Class | None, u
         if isinstance(variable := holder.names[name], Variable):
             variable.reassigned = True
     return step
+
+
+def _keep_earlier(holder: Space | Class, name: str, earlier: Symbol, node: ast.stmt) -> None:
+    """In `f = wrap(f)`, the second `f` is what the name meant before."""
+    for each in ast.walk(node) if isinstance(node, ast.Assign | ast.AnnAssign) else ():
+        if isinstance(each, ast.Name) and each.id == name and isinstance(each.ctx, ast.Load):
+            each.id = f"{name}'"
+    holder.names[f"{name}'"] = earlier
 
 
 def _declare_globals(program: Program, space: Space) -> None:

@@ -86,4 +86,5 @@ def seen(program: Program, node: object, space: Space, unknown: Type = NEVER) ->
 
     if (text, unknown) not in program.observed_types:
         program.observed_types[text, unknown] = read_type(ast.Constant(text), named, program.lattice.join)
-    return program.observed_types[text, unknown]
+    found = program.observed_types[text, unknown]
+    return found if space.in_tests else program.without_test_classes(found)

@@ -64,7 +64,7 @@ class Program:
 
     def _grown(self, in_tests: bool, declared: Type, old: Type, new: Type) -> Type:
         new = self._as_declared(new, declared) if self.trust_floats else new
-        return self.lattice.join(old, stored(new if in_tests else self._without_test_classes(new)))
+        return self.lattice.join(old, stored(new if in_tests else self.without_test_classes(new)))
 
     def _as_declared(self, found: Type, declared: Type) -> Type:
         if found.name == "union":
@@ -76,11 +76,11 @@ class Program:
             return found.with_args(map(self._as_declared, found.args, kin.args))
         return found
 
-    def _without_test_classes(self, found: Type) -> Type:
+    def without_test_classes(self, found: Type) -> Type:
         if found.name == "instance" and found.ref.space.in_tests:
             visible = (up for up in self.lattice.ancestors(found) if up.name != "instance" or not up.ref.space.in_tests)
             return next(visible, OBJECT)
-        return found.with_args(map(self._without_test_classes, found.args)) if found.args else found
+        return found.with_args(map(self.without_test_classes, found.args)) if found.args else found
 
     def lookup(self, space: Space, name: str, owner: Class | None = None) -> Symbol | None:
         found = (owner and (owner.names.get(name) or self.beside(owner, name))) or space.names.get(name)
@@ -114,7 +114,7 @@ class Program:
 
     def followed(self, symbol: Symbol, passed: tuple[Symbol, ...] = ()) -> Symbol | None:
         if isinstance(symbol, Alias) and isinstance(symbol.value, ast.Name | ast.Attribute):
-            return self.resolve(symbol.value, symbol.space) or symbol
+            return self.resolve(symbol.value, symbol.space, symbol.owner) or symbol
         if not isinstance(symbol, Imported):
             return symbol
         space = self.spaces.get(symbol.path)

@@ -258,6 +258,7 @@ class Alias:
 
     value: ast.expr
     space: Space
+    owner: Class | None = None
 
 
 Declared = Function | Class | Step
