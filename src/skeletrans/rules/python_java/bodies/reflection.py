@@ -171,7 +171,7 @@ def get(cx: Body, node: ast.Call, holder_node: ast.expr, name_node: ast.expr, de
                 method = members.attribute(cx, holder, each, (node, each))
                 with (
                     suppress(Mismatch),
-                    cx.changed(widens=cx.widens and (len(names) == 1 or bool(_prefix(name_node))),
+                    cx.changed(widens=cx.widens and (len(names) == 1 or bool(_prefix(name_node)))),
                 ):
                     results[each] = closures.call(cx, method, replace(passed, seen=None))
         return _switch(cx, name, results)
