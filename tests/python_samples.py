@@ -125,7 +125,7 @@ class Big(int):
 class Samples:
     """`wide` allows numbers that would be too large as a count or a width."""
 
-    def __init__(self, seed: int, wide: bool = False) -> None:
+    def __init__(self, seed: str, wide: bool = False) -> None:
         self.random, self.wide = Random(seed), wide
 
     def argument(self, formal: Formal) -> object:

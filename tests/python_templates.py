@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator, Mapping
+from dataclasses import replace
 
 from skeletrans.rules.python_java.lattice import Lattice
 from skeletrans.rules.python_java.library import Entry, Formal, Library
@@ -18,6 +19,7 @@ def entries(*tables: str) -> Iterator[Entry]:
     for name in tables or sorted(LIBRARY.tables):
         for overloads in LIBRARY.tables[name].members.values():
             yield from overloads
+            yield from (replace(each, template=each.plain_template) for each in overloads if each.plain_template)
 
 
 def formals_of(entry: Entry) -> list[Formal]:

@@ -1,6 +1,7 @@
 """The templates of pure built-ins give what CPython gives on seeded arguments. One JVM answers them all."""
 
 import builtins
+import math
 import operator
 import os
 import subprocess
@@ -42,9 +43,10 @@ def is_sampled(entry):
 
 def sampled_cases():
     functions = (entry for entry in entries("builtins") if entry.name in FUNCTIONS)
-    for seed, entry in enumerate(filter(is_sampled, [*entries(*TABLES, *LIBRARIES), *functions])):
+    for entry in filter(is_sampled, [*entries(*TABLES, *LIBRARIES), *functions]):
+        seed = f"{entry.owner}.{entry.name}{entry.declaration}"
         is_numeric = entry.owner in NUMBERS or (entry.owner == "builtins" and entry.name in NUMERIC_FUNCTIONS)
-        first, rest = Samples(seed, is_numeric), Samples(-seed, is_numeric)
+        first, rest = Samples(seed, is_numeric), Samples(f"rest of {seed}", is_numeric)
         rest.wide &= not any(word in entry.name for word in ("pow", "shift", "round"))
         for _ in range(ROUNDS):
             values = [(rest if index else first).argument(each) for index, each in enumerate(formals_of(entry))]
@@ -54,7 +56,7 @@ def sampled_cases():
 
 
 def formatting_cases():
-    samples = Samples(1, wide=True)
+    samples = Samples("formats", wide=True)
     [spec_entry] = (each for each in entries("object") if each.name == "__format__")
     percent, fill = (next(each for each in entries("str") if each.name == name) for name in ("__mod__", "format"))
     widths, precisions = ["", "", "1", "7", "12"], ["", "", ".0", ".1", ".3", ".17"]
@@ -123,19 +125,22 @@ def settled(value):
     return tuple(map(settled, value)) if isinstance(value, tuple) else value
 
 
-def wanted_answer(entry, values):
+def wanted_answers(entry, values):
     """A template may refuse only a result that its declared type cannot hold."""
     values, declared = deepcopy(values), entry.signature[1]
     try:
         result = settled(in_python(entry, values))
     except Exception as error:
-        return type(error).__name__
+        return {type(error).__name__}
     parts = result if isinstance(result, tuple) else [result]
     is_narrow = mentions(declared, "int") and not mentions(declared, "big")
     too_big = is_narrow and any(isinstance(each, int) and not -(2**63) <= each < 2**63 for each in parts)
     if too_big or isinstance(result, complex) or (declared.is_integer and isinstance(result, float)):
-        return "refused"
-    return ascii([None if declared.name == "None" else result, values])
+        return {"refused"}
+    results = [None if declared.name == "None" else result]
+    if "pow" in entry.name and isinstance(result, float):  # CPython leaves the last bit to the platform's C library.
+        results += [math.nextafter(result, end) for end in (math.inf, -math.inf)]
+    return {ascii([each, values]) for each in results}
 
 
 def java_program(chosen):
@@ -168,7 +173,7 @@ def disagreements(javac, tmp_path_factory):
     answers = subprocess.run(command, stdout=subprocess.PIPE, text=True, check=True, timeout=300).stdout.splitlines()
     found = {entry.owner: defaultdict(list) for entry in numbers}
     for (entry, values), answer in zip(cases, answers, strict=True):
-        if answer != (wanted := wanted_answer(entry, values)):
+        if answer not in (wanted := wanted_answers(entry, values)):
             found[entry.owner][entry.name + entry.declaration].append(f"{values!a}: {wanted} in Python, {answer}")
     return found
 

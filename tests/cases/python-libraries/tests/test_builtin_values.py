@@ -125,6 +125,7 @@ class Shelf:
 
 def test_a_slice_as_a_value():
     assert Shelf(["a", "b", "c"])[1:] == ["b", "c"]
+    assert Shelf.__qualname__ == "Shelf"
     assert slice(None, -1, -1).indices(3) == (2, 2, -1)
 
 

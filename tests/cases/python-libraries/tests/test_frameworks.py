@@ -35,7 +35,7 @@ def test_tmp_path(tmp_path):
 def test_monkeypatch(monkeypatch):
     monkeypatch.setenv("DIALOGUE_MODE", "quiet")
     monkeypatch.setattr("builtins.input", lambda prompt: str(len(prompt)))
-    monkeypatch.setattr("sys.argv", ["tool", "go"])
+    monkeypatch.setattr(sys, "argv", ["tool", "go"])
     assert (dialogue.setting("DIALOGUE_MODE"), dialogue.ask_age(), dialogue.first_argument()) == ("quiet", 5, "go")
     monkeypatch.undo()
     assert dialogue.setting("DIALOGUE_MODE") == "unset"

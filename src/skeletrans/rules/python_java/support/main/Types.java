@@ -93,6 +93,10 @@ public final class Types {
         return isBuiltIn ? name.toLowerCase(Locale.ROOT) : name;
     }
 
+    public static String qualifiedName(Class<?> type) {
+        return (type.isMemberClass() ? qualifiedName(type.getDeclaringClass()) + "." : "") + name(type);
+    }
+
     public static String nameOf(Object value) {
         return name(of(value));
     }
