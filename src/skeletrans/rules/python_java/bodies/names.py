@@ -35,9 +35,23 @@ def name(cx: Body, node: ast.Name) -> Code:
     found = cx.program.lookup(cx.space, node.id, cx.owner if cx.in_class_body else None)
     if cx.owner and not cx.in_class_body:
         found = cx.program.beside(cx.owner, node.id) or found
+    if not found and _is_nowhere(cx.space, node.id):
+        return Code(f"Members.undefined({literal(node.id).text})", OBJECT)
     if not found:
         raise Unsupported(f"{node.id} is not defined where Java can see it.")
     return code_of(cx, found, node)
+
+
+def _is_nowhere(space: Space, name: str) -> bool:
+    """Then Python raises a NameError too."""
+    nodes = list(ast.walk(space.module.tree))
+    if name.startswith("__") or any(getattr(each, "id", None) in ("globals", "exec") for each in nodes):
+        return False
+    bound = (
+        getattr(each, "asname", None) or getattr(each, "name", None) or getattr(each, "arg", None) for each in nodes
+    )
+    stored = (each.id for each in nodes if isinstance(each, ast.Name) and isinstance(each.ctx, ast.Store))
+    return {*bound, *stored}.isdisjoint((name, "*"))
 
 
 def _about_module(space: Space, name: str) -> Code:

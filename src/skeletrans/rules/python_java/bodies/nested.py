@@ -4,12 +4,12 @@ import ast
 
 from skeletrans.rules.python_java.bodies import calls, closures, functions, layout, variables
 from skeletrans.rules.python_java.bodies.context import Body
-from skeletrans.rules.python_java.bodies.scopes import Local, free_names
+from skeletrans.rules.python_java.bodies.scopes import Local
 from skeletrans.rules.python_java.code import Arguments, Code, Statement, Unsupported, block, rendered
 from skeletrans.rules.python_java.plan.binding import new_function
 from skeletrans.rules.python_java.plan.names import camel
 from skeletrans.rules.python_java.plan.signatures import CACHES, read_signature
-from skeletrans.rules.python_java.plan.symbols import Function, Parameter
+from skeletrans.rules.python_java.plan.symbols import Function, Parameter, free_names
 from skeletrans.rules.python_java.spelling import interface_method, interface_of
 from skeletrans.rules.python_java.types import NEVER, NONE, Type
 

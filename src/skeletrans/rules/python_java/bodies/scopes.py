@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 
 from skeletrans.rules.python_java.code import Code
 from skeletrans.rules.python_java.lattice import Lattice
-from skeletrans.rules.python_java.plan.symbols import COMPREHENSIONS, own_nodes, stored_names
+from skeletrans.rules.python_java.plan.symbols import free_names, own_nodes, stored_names
 from skeletrans.rules.python_java.slots import Slot
 from skeletrans.rules.python_java.types import Type
 
@@ -154,13 +154,3 @@ def escaping(nodes: list[ast.AST]) -> list[ast.FunctionDef | ast.Lambda | ast.Ge
         at_once.update(each for each in values if isinstance(each, ast.GeneratorExp) or named in _CALL_AT_ONCE)
     closures = (node for node in nodes if isinstance(node, ast.FunctionDef | ast.Lambda | ast.GeneratorExp))
     return [node for node in closures if node not in at_once]
-
-
-def free_names(closure: ast.AST) -> set[str]:
-    body = closure.body if isinstance(closure, ast.FunctionDef) else [getattr(closure, "body", closure)]
-    nodes = [node for each in body for node in ast.walk(each)]
-    own = {node.arg for node in ast.walk(closure) if isinstance(node, ast.arg)} | set(stored_names(*body))
-    for node in nodes:
-        for clause in node.generators if isinstance(node, COMPREHENSIONS) else ():
-            own |= set(stored_names(clause.target))
-    return {node.id for node in nodes if isinstance(node, ast.Name)} - own

@@ -21,7 +21,7 @@ from skeletrans.rules.python_java.bodies.scopes import Environment, merged
 from skeletrans.rules.python_java.code import Code, Compound, Statement, Unsupported, block, given
 from skeletrans.rules.python_java.comments import comments_between
 from skeletrans.rules.python_java.plan.binding import imported_names
-from skeletrans.rules.python_java.plan.symbols import stored_names, without_docstring
+from skeletrans.rules.python_java.plan.symbols import CAPTURED, Variable, stored_names, without_docstring
 from skeletrans.rules.python_java.types import BOOL, NEVER, NONE, OBJECT, Type
 
 
@@ -179,10 +179,17 @@ def import_statement(cx: Body, node: ast.Import | ast.ImportFrom) -> None:
         variables.bind_alias(cx, name, lambda symbol=symbol, name=name: names.code_of(cx, symbol, (node, name)))  # type: ignore[misc]
 
 
-def class_statement(cx: Body, node: ast.AST, name: str = "") -> None:
+def class_statement(cx: Body, node: ast.AST) -> None:
     if not (cls := cx.program.local_classes.get(node)):
         raise Unsupported("A class is declared where Java cannot have one.")
-    variables.bind_alias(cx, name or cls.name, lambda: classes.reference(cx, cls))
+    for key, variable in cls.names.items():
+        if (
+            key.endswith(CAPTURED)
+            and isinstance(variable, Variable)
+            and (value := variables.read_name(cx, variable.name))
+        ):
+            evaluate(cx, names.variable_assignment(cx, variable, value))
+    variables.bind_alias(cx, cls.name, lambda: classes.reference(cx, cls))
 
 
 def nothing(cx: Body, node: ast.stmt) -> None:

@@ -8,6 +8,7 @@ from skeletrans.languages.python.project import live_statements
 from skeletrans.languages.python.units import is_main_guard
 from skeletrans.rules.python_java.plan.program import Program
 from skeletrans.rules.python_java.plan.symbols import (
+    CAPTURED,
     Class,
     Function,
     Imported,
@@ -15,6 +16,7 @@ from skeletrans.rules.python_java.plan.symbols import (
     Step,
     Symbol,
     Variable,
+    free_names,
     own_nodes,
     stored_names,
     without_docstring,
@@ -106,8 +108,26 @@ def _declare_local_classes(program: Program, function: ast.AST, space: Space, un
             program.local_classes[node] = cls = _declare_class(program, made, space, None, unit)
             cls.around = function
             space.contents.append(cls)
+            for name in _captured(function, made) if space.in_tests else ():
+                cls.names[name + CAPTURED] = Variable(name, space, cls, program.slot(space), reassigned=True)
         elif isinstance(node, ast.FunctionDef):
             _declare_local_classes(program, node, space, unit)
+
+
+def _captured(function: ast.AST, cls: ast.ClassDef) -> list[str]:
+    """The variables of a test that its local class reads. The test runs once, so static fields can hold them."""
+    nodes = list(own_nodes(function))
+    variables = {each.id for each in nodes if isinstance(each, ast.Name) and isinstance(each.ctx, ast.Store)}
+    variables |= {each.arg for each in nodes if isinstance(each, ast.arg)}
+    variables |= {each.name for each in nodes if isinstance(each, ast.FunctionDef)}
+    later = (
+        each
+        for each in nodes
+        if isinstance(each, ast.Name) and isinstance(each.ctx, ast.Store) and each.lineno >= cls.lineno
+    )
+    methods = (each for each in cls.body if isinstance(each, ast.FunctionDef))
+    read = {name for each in methods for name in free_names(each)}
+    return sorted(read & variables - {each.id for each in later})
 
 
 def _named_tuple(program: Program, node: ast.Assign, space: Space) -> ast.ClassDef | None:

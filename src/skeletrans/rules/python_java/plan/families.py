@@ -48,7 +48,9 @@ def _find_attributes(program: Program, cls: Class) -> None:
                 case ast.Attribute(ast.Name(function.receiver), name, ast.Store()) if not cls.find(name):
                     cls.names[name] = Variable(name, cls.space, cls, program.slot(cls.space), reassigned=True)
     mentioned, below = _mentions(cls), [(each, _mentions(each)) for each in cls.family[1:]]
-    statics = {name: symbol for name, symbol in cls.names.items() if isinstance(symbol, Variable)}
+    statics = {
+        name: symbol for name, symbol in cls.names.items() if isinstance(symbol, Variable) and name.isidentifier()
+    }
     for name in (*statics, *mentioned, *(["value"] if cls.kind == "enum" else [])):
         assigned = mentioned.get(name) or cls.kind == "enum" and name == "value"
         supplied = any(uses.get(name) or isinstance(each.names.get(name), Variable) for each, uses in below)

@@ -8,7 +8,16 @@ from functools import partial
 from skeletrans.languages.python.project import PythonProject
 from skeletrans.rules.python_java.lattice import Lattice
 from skeletrans.rules.python_java.library import Library
-from skeletrans.rules.python_java.plan.symbols import Alias, Class, Function, Imported, Space, Symbol, Variable
+from skeletrans.rules.python_java.plan.symbols import (
+    CAPTURED,
+    Alias,
+    Class,
+    Function,
+    Imported,
+    Space,
+    Symbol,
+    Variable,
+)
 from skeletrans.rules.python_java.slots import Agenda, Signature, Slot
 from skeletrans.rules.python_java.types import FLOAT, NEVER, OBJECT, Type, instance, stored, union
 
@@ -86,8 +95,10 @@ class Program:
         found = (owner and (owner.names.get(name) or self.beside(owner, name))) or space.names.get(name)
         return self.followed(found) if found else name if hasattr(builtins, name) else None
 
-    def beside(self, cls: Class, name: str) -> Class | None:
-        """The class itself, or another that is local to the same function."""
+    def beside(self, cls: Class, name: str) -> Symbol | None:
+        """The class itself, or what it sees of the function that it is local to."""
+        if captured := cls.names.get(name + CAPTURED):
+            return captured
         if name == "__class__":
             return cls
         neighbours = (each for each in cls.space.classes if cls.around and each.around is cls.around)

@@ -10,6 +10,7 @@ from skeletrans.languages.python.project import Module
 from skeletrans.rules.python_java.slots import Slot
 from skeletrans.rules.python_java.types import Type
 
+CAPTURED = "^"  # Follows the name under which a local class keeps a variable of its function.
 CLASS_HOOKS = {
     **dict.fromkeys(("setUpClass", "setup_class", "setUpModule", "setup_module"), "BeforeAll"),
     **dict.fromkeys(("tearDownClass", "teardown_class", "tearDownModule", "teardown_module"), "AfterAll"),
@@ -297,3 +298,13 @@ def stored_names(*nodes: ast.AST) -> list[str]:
 
 def without_docstring(body: list[ast.stmt]) -> list[ast.stmt]:
     return [each for each in body if not (isinstance(each, ast.Expr) and isinstance(each.value, ast.Constant))]
+
+
+def free_names(closure: ast.AST) -> set[str]:
+    body = closure.body if isinstance(closure, ast.FunctionDef) else [getattr(closure, "body", closure)]
+    nodes = [node for each in body for node in ast.walk(each)]
+    own = {node.arg for node in ast.walk(closure) if isinstance(node, ast.arg)} | set(stored_names(*body))
+    for node in nodes:
+        for clause in node.generators if isinstance(node, COMPREHENSIONS) else ():
+            own |= set(stored_names(clause.target))
+    return {node.id for node in nodes if isinstance(node, ast.Name)} - own

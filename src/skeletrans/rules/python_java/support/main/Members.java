@@ -72,6 +72,10 @@ public final class Members {
         throw new KeyError(name);
     }
 
+    public static Object undefined(String name) {
+        throw new NameError("name '" + name + "' is not defined");
+    }
+
     public static void refuseAssignment(String name) {
         throw new AttributeError("cannot assign to field '" + name + "'");
     }
