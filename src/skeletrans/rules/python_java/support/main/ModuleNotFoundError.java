@@ -1,0 +1,10 @@
+package support;
+
+/** A module does not exist. */
+public class ModuleNotFoundError extends ImportError {
+    public ModuleNotFoundError() {}
+
+    public ModuleNotFoundError(String message) {
+        super(message);
+    }
+}

@@ -1,0 +1,10 @@
+package support;
+
+/** A resource was not released. */
+public class ResourceWarning extends Warning {
+    public ResourceWarning() {}
+
+    public ResourceWarning(String message) {
+        super(message);
+    }
+}
