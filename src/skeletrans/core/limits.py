@@ -11,11 +11,11 @@ from skeletrans.core.errors import SkeletransError
 
 SOURCE_FILE_BYTES = 16 << 20
 JAVA_NESTING = 10_000  # Levels of the syntax tree. Each term of `a + b + ...` is one.
-PYTHON_NESTING = 3_000  # CPython 3.11 compiles nothing deeper.
+PYTHON_NESTING = 1_000
 SCRATCH_BYTES = 4 << 30
 
 JAVA_FRAMES = 20 * JAVA_NESTING
-PYTHON_FRAMES = 4 * PYTHON_NESTING  # Few enough for the ordinary stacks on which most of that pair runs.
+PYTHON_FRAMES = 5 * PYTHON_NESTING  # Few enough for the ordinary stacks on which most of that pair runs.
 
 _T = TypeVar("_T")
 

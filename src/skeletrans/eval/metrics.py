@@ -49,6 +49,8 @@ def result(name: str, plan: Plan, tests: list[TestVerdict], errors: Mapping[str,
 
 def tally(result: Result) -> str:
     summary = result.summary
+    if not summary.tests:
+        return "There is no test to score, so nothing is verified."
     others = Counter(test.status for test in result.tests if test.status not in ("passed", "skipped"))
     rest = "".join(f", {count} {status.replace('_', ' ')}" for status, count in others.most_common())
     return f"{summary.passed} of {summary.tests} tests pass ({summary.vacuous} vacuous){rest}."

@@ -7,6 +7,14 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from skeletrans.core.errors import SkeletransError
+from skeletrans.core.limits import (
+    PYTHON_FRAMES,
+    PYTHON_NESTING,
+    check_nesting,
+    check_source_size,
+    on_deep_stack,
+    too_deep,
+)
 from skeletrans.core.units import SourceUnit
 
 
@@ -42,15 +50,23 @@ class Module:
 
 
 def parse_text(text: str, path: str) -> ast.Module:
-    with warnings.catch_warnings(action="ignore"):
-        tree = ast.parse(text, path)
+    def parse() -> ast.Module:
+        try:
+            tree = ast.parse(text, path)
+        except (RecursionError, MemoryError):  # The parser's own stack is full.
+            raise too_deep(path, PYTHON_NESTING) from None
+        check_nesting(path, [tree], ast.iter_child_nodes, PYTHON_NESTING)
         compile(tree, path, "exec", dont_inherit=True)  # The parser alone accepts a stray `return`.
-    return tree
+        return tree
+
+    with warnings.catch_warnings(action="ignore"):
+        return on_deep_stack(parse, PYTHON_FRAMES)
 
 
 def parse_file(root: Path, path: str) -> tuple[str, ast.Module]:
     """Its text and its tree. Nothing in it is run."""
     try:
+        check_source_size(root / path)
         with tokenize.open(root / path) as file:
             text = file.read()
         tree = parse_text(text, path)
@@ -64,6 +80,6 @@ def parse_file(root: Path, path: str) -> tuple[str, ast.Module]:
         raise SkeletransError(
             f"{path}:{line}: this is not {error.encoding} text. Declare its encoding in a `# coding:` line."
         ) from error
-    except (ValueError, LookupError, RecursionError, MemoryError) as error:
+    except (ValueError, LookupError) as error:
         raise SkeletransError(f"{path} cannot be read as Python: {error}.") from error
     return text, tree
