@@ -1,6 +1,5 @@
 """Gradle: finds it and asks it about a build."""
 
-import os
 import re
 import shlex
 import shutil
@@ -40,7 +39,7 @@ def describe(build: Path) -> list[bytes]:
         done = subprocess.run(
             [gradle(), *options, *properties, "--init-script", INIT_SCRIPT, "skeletransDescribe"],
             cwd=build,
-            env={**os.environ, "JAVA_HOME": str(kit.home)},
+            env=kit.environment,
             stdin=subprocess.DEVNULL,
             capture_output=True,
             text=True,

@@ -35,6 +35,11 @@ class Jdk:
     def javac(self) -> Path:
         return self.home / "bin/javac"
 
+    @property
+    def environment(self) -> dict[str, str]:
+        """The user's, for tools outside the sandbox. In a plain or missing locale, a JVM cannot open `é.java`."""
+        return {**os.environ, "JAVA_HOME": str(self.home), "LC_ALL": "C.UTF-8"}
+
 
 def find_jdks() -> list[Jdk]:
     homes = [Path(home)] if (home := os.environ.get("JAVA_HOME")) else []
@@ -89,7 +94,9 @@ def build_helper(sources: Path, classpath: Sequence[Path] = (), exports: Sequenc
         options = [*release, "-proc:none", "-nowarn", "-XDstringConcat=inline"]
         paths: list[str | Path] = ["-d", classes, "-cp", os.pathsep.join(map(str, [classes, *classpath]))]
         java_files = [path for path in files if path.suffix == ".java"]
-        done = subprocess.run([any_jdk().javac, *options, *paths, *java_files], capture_output=True, text=True)
+        kit = any_jdk()
+        command = [kit.javac, *options, *paths, *java_files]
+        done = subprocess.run(command, env=kit.environment, capture_output=True, text=True)
         if done.returncode:
             raise SkeletransError(f"Could not build the {sources.name} helper:\n{done.stderr.strip()}")
         Path(shutil.make_archive(str(folder / "helper"), "zip", classes)).rename(folder / "helper.jar")

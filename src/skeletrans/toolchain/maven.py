@@ -68,8 +68,7 @@ def run(pom: Path, arguments: Sequence[str], folder: Path) -> str | None:
     kit = any_jdk()
     jvm_options = [option for option in SHORT_RUN if "GC" not in option]  # A project may choose its own collector.
     environment = {
-        **os.environ,
-        "JAVA_HOME": str(kit.home),
+        **kit.environment,
         "MAVEN_OPTS": " ".join([*jvm_options, os.environ.get("MAVEN_OPTS", "")]),
     }
     done = subprocess.run(

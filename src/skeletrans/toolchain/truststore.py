@@ -28,7 +28,10 @@ def trust_options(kit: Jdk) -> list[str]:
 
     def build(folder: Path) -> None:
         done = subprocess.run(
-            [kit.java, *SHORT_RUN, _MERGE, bundle, folder / "cacerts"], capture_output=True, text=True
+            [kit.java, *SHORT_RUN, _MERGE, bundle, folder / "cacerts"],
+            env=kit.environment,
+            capture_output=True,
+            text=True,
         )
         if done.returncode:
             cause = done.stderr.strip().partition("\n")[0]

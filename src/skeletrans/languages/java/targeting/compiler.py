@@ -1,6 +1,5 @@
 """A warm javac."""
 
-import os
 import subprocess
 from base64 import b64encode
 from collections.abc import Collection, Mapping, Sequence
@@ -98,7 +97,7 @@ class JavaCompiler(Compiler):
 
     def _launch(self) -> tuple[Host, bytes]:
         kit, helper = jdk(RELEASE), build_helper(_HELPER, exports=_EXPORTS)
-        environment = {name: value for name, value in os.environ.items() if name not in _ANNOUNCED}
+        environment = {name: value for name, value in kit.environment.items() if name not in _ANNOUNCED}
         warm_up = self._request("warm-up", {"Warm.java": _WARM_UP})
 
         def command(option: str) -> list[str | Path]:
