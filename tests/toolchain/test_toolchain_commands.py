@@ -2,6 +2,8 @@ import argparse
 import ssl
 import subprocess
 import sys
+import time
+from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
@@ -65,6 +67,20 @@ def test_an_interrupted_cache_entry_is_built_again_from_empty(tmp_path, monkeypa
     assert existing("entry") is None
     assert not (cached("entry", lambda folder: None) / "half").exists()
     assert cached("entry", interrupted) == existing("entry")
+
+
+def test_runs_that_race_build_a_cache_entry_once(tmp_path, monkeypatch):
+    monkeypatch.setenv("SKELETRANS_CACHE", str(tmp_path))
+    builds = []
+
+    def slowly(folder):
+        builds.append(folder)
+        time.sleep(0.3)
+        (folder / "whole").touch()
+
+    with ThreadPoolExecutor(4) as runs:
+        assert all(runs.map(lambda _: (cached("entry", slowly) / "whole").exists(), range(4)))
+    assert len(builds) == 1
 
 
 def test_the_jdk_is_given_the_authorities_of_ssl_cert_file(tmp_path, monkeypatch):

@@ -95,7 +95,7 @@ def build_helper(sources: Path, classpath: Sequence[Path] = (), exports: Sequenc
         paths: list[str | Path] = ["-d", classes, "-cp", os.pathsep.join(map(str, [classes, *classpath]))]
         java_files = [path for path in files if path.suffix == ".java"]
         kit = any_jdk()
-        command = [kit.javac, *options, *paths, *java_files]
+        command: list[str | Path] = [kit.javac, *options, *paths, *java_files]
         done = subprocess.run(command, env=kit.environment, capture_output=True, text=True)
         if done.returncode:
             raise SkeletransError(f"Could not build the {sources.name} helper:\n{done.stderr.strip()}")
