@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING, Literal, get_args
 
 from skeletrans.agent.checkpoint import locked
 from skeletrans.agent.generation import Recipe
-from skeletrans.agent.pair import TargetName, choose_pair
+from skeletrans.agent.pair import choose_pair
 from skeletrans.agent.port import open_port
 from skeletrans.agent.settings import Settings
 from skeletrans.agent.start import Start, read_source
@@ -21,7 +21,7 @@ from skeletrans.core.source import open_source
 from skeletrans.core.trace import Trace
 from skeletrans.core.translator import Author, Prompt, Reply
 from skeletrans.core.verdicts import Result, Usage
-from skeletrans.core.workspace import Workspace
+from skeletrans.core.workspace import TargetName, Workspace
 from skeletrans.eval.api import evaluate, evaluate_translation
 from skeletrans.languages.targeting.compiler import Compiler
 from skeletrans.languages.targets import TARGETS

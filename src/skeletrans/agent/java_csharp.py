@@ -3,9 +3,10 @@
 from collections.abc import Iterable, Sequence
 from pathlib import Path
 
-from skeletrans.agent.pair import Pair, Program, TargetName
+from skeletrans.agent.pair import Pair, Program
 from skeletrans.core.dossier import Dossier
 from skeletrans.core.source import project_files
+from skeletrans.core.workspace import TargetName
 from skeletrans.languages.java import gradle_build, maven_build
 
 

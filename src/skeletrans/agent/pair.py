@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from importlib import import_module
 from pathlib import Path
-from typing import Literal, NamedTuple, Protocol
+from typing import NamedTuple, Protocol
 
 from skeletrans.core.dossier import Dossier
 from skeletrans.core.draft import Draft
@@ -13,9 +13,8 @@ from skeletrans.core.errors import SkeletransError
 from skeletrans.core.source import project_files
 from skeletrans.core.trace import Trace
 from skeletrans.core.translator import Translator
+from skeletrans.core.workspace import TargetName
 from skeletrans.languages.targeting.compiler import Compiler
-
-TargetName = Literal["csharp", "java"]
 
 
 @dataclass(frozen=True)

@@ -3,8 +3,9 @@
 from collections.abc import Iterable, Sequence
 from pathlib import Path
 
-from skeletrans.agent.pair import Pair, Program, TargetName
+from skeletrans.agent.pair import Pair, Program
 from skeletrans.core.dossier import Dossier
+from skeletrans.core.workspace import TargetName
 from skeletrans.languages.python.files import own_files
 
 

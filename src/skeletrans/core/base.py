@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from contextlib import suppress
 from itertools import pairwise
 from pathlib import Path
-from typing import TypeVar
+from typing import Annotated, TypeVar
 
 import msgspec
 from msgspec import Struct
@@ -59,7 +59,8 @@ class Base(Struct):
 
 
 class _Stored(Struct):
-    layers: list[dict[str, str | None]]  # How each differs from the one before, beginning with the frozen skeleton.
+    # How each differs from the one before, beginning with the frozen skeleton.
+    layers: Annotated[list[dict[str, str | None]], msgspec.Meta(min_length=3, max_length=3)]
     answers: dict[str, UnitStatus]
     memory: Memory
 

@@ -2,7 +2,7 @@
 
 import os
 from pathlib import Path
-from typing import TypeVar
+from typing import Literal, TypeVar, get_args
 
 import msgspec
 from msgspec import Struct
@@ -15,6 +15,7 @@ FORMAT = 1
 STATE_FOLDER = ".skeletrans"
 STATE_FILE = f"{STATE_FOLDER}/state.json"
 
+TargetName = Literal["csharp", "java"]
 _T = TypeVar("_T")
 
 
@@ -50,7 +51,10 @@ class Workspace:
         self.state_file = root / STATE_FILE
 
     def load(self) -> State:
-        return self._read(State)
+        state = self._read(State)
+        if lost := {unit.file for unit in state.units if unit.in_tests} - state.skeleton.keys():
+            raise SkeletransError(f"{self.state_file} is damaged: its skeleton lacks {min(lost)}.")
+        return state
 
     def target(self) -> str:
         return self._read(_Version).target
@@ -60,10 +64,13 @@ class Workspace:
             raise SkeletransError(f"{self.root} is not a skeletrans translation: it has no {STATE_FILE}.")
         data = self.state_file.read_bytes()
         try:
-            if msgspec.json.decode(data, type=_Version).format > FORMAT:
+            version = msgspec.json.decode(data, type=_Version)
+            if version.format > FORMAT:
                 raise SkeletransError(f"{self.state_file} was written by a newer skeletrans. Upgrade to open it.")
+            if version.target not in get_args(TargetName):
+                raise SkeletransError(f"{self.state_file} is damaged: it names no known target language.")
             return msgspec.json.decode(data, type=kind)
-        except (msgspec.DecodeError, UnicodeDecodeError) as error:
+        except (msgspec.DecodeError, UnicodeDecodeError, RecursionError) as error:
             raise SkeletransError(f"{self.state_file} is damaged: {error}") from error
 
     def save(self, state: State) -> None:

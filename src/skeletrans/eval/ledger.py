@@ -31,6 +31,11 @@ class _Entries(Struct):
     result: Result  # Without the lists of each test's functions,
     reached: list[list[int]]  # which are here as places in the result's own list.
 
+    def __post_init__(self) -> None:
+        places = set(range(len(self.result.functions)))
+        if len(self.reached) != len(self.result.tests) or not all(map(places.issuperset, self.reached)):
+            raise ValueError("The lists of functions do not fit the result.")
+
 
 class Ledger:
     """It reads the project once, so make it before scoring: an edit made meanwhile must not get these verdicts."""
