@@ -134,7 +134,8 @@ def _compile(project: JavaProject, folder: Path, sandbox: bool, strip: str) -> N
 def _helper(kit: Jdk) -> Path:
     def build(folder: Path) -> None:
         exports = [f"--add-exports=jdk.compiler/com.sun.tools.javac.{name}=ALL-UNNAMED" for name in _JAVAC_PACKAGES]
-        built = subprocess.run([kit.javac, *exports, "-d", folder, *_HELPER], capture_output=True, text=True)
+        command: list[str | Path] = [kit.javac, *exports, "-d", folder, *_HELPER]
+        built = subprocess.run(command, env=kit.environment, capture_output=True, text=True)
         if built.returncode:
             raise SkeletransError(f"The javac helper does not build with {kit.home}:\n{built.stderr}")
 
