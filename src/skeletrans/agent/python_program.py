@@ -59,6 +59,11 @@ class _Translated:
     def dossier(self) -> Dossier:
         translation = self.translation
         dossier = source_dossier(translation.program.project)
+        for part in (each for each in translation.units() if each.id not in dossier.units):
+            whole = dossier.units[part.id.rpartition("<part-")[0]]
+            dossier.units[part.id] = Origin(
+                part.file, part.first_line, part.last_line, [], fingerprint([whole.fingerprint, part.id])
+            )
         for task in translation.tasks.values():
             if isinstance(task.subject, Function | Step) and task.subject.unit:
                 origin = dossier.units[task.subject.unit.id]

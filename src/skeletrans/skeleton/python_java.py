@@ -27,9 +27,9 @@ def build_skeleton(translation: Translation, compiler: Compiler) -> Draft:
     draft = Draft(
         dict(sorted(code.items())),
         _resources(project) | {path: text.encode() for path, text in build_files.items()},
-        _units(project, printed),
+        _units(translation, printed),
         translation.test_methods,
-        _excerpts(project),
+        _excerpts(translation),
         needs(filled),
     )
     translator = RulesTranslator(translation)
@@ -83,21 +83,18 @@ def _resources(project: PythonProject) -> dict[str, bytes]:
     return {resource_path(path, not is_main(path)): (project.root / path).read_bytes() for path in project.resources}
 
 
-def _excerpts(project: PythonProject) -> dict[str, str]:
-    found = {}
-    for module in project.modules:
-        lines = module.text.split("\n")
-        found |= {unit.id: "\n".join(lines[unit.first_line - 1 : unit.last_line]) for unit in module.unit_of.values()}
-    return found
+def _excerpts(translation: Translation) -> dict[str, str]:
+    lines = {module.path: module.text.split("\n") for module in translation.program.project.modules}
+    return {each.id: "\n".join(lines[each.file][each.first_line - 1 : each.last_line]) for each in translation.units()}
 
 
-def _units(project: PythonProject, printed: dict[File, Printed]) -> dict[str, PortedUnit]:
+def _units(translation: Translation, printed: dict[File, Printed]) -> dict[str, PortedUnit]:
     """A unit with no function of its own, such as an alias or a field of a data class, is whole in the skeleton."""
     paths = {file.source: file.path for file in reversed(printed)}
     anywhere = min((file.path for file in printed), default="")
     units = {
         each.id: PortedUnit(each.id, paths.get(each.file, anywhere), [], each.in_tests, "rules")
-        for each in project.units()
+        for each in translation.units()
     }
     for file, skeleton in printed.items():
         outline = JAVA.outline(skeleton.text)

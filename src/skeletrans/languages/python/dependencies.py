@@ -1,5 +1,6 @@
 """Which of the declared libraries the tests need."""
 
+import ast
 import re
 import sys
 
@@ -31,6 +32,9 @@ def needed_libraries(metadata: Metadata, modules: list[Module]) -> list[Requirem
     Development lists pin linters that no longer install, so they count only as far as the code uses them.
     """
     imported = {name for module in modules for name in module.imported_names() - module.imports.keys()}
+    # Java will have the fallback of an optional library, so that is the code to trace.
+    declared = {name for requirement in metadata.runtime for name in import_names(requirement)}
+    imported -= {name for name in imported - _unguarded(modules) if name.partition(".")[0].lower() not in declared}
     own = {module.name.partition(".")[0] for module in modules}
     known = sys.stdlib_module_names | own | {"pytest"}
     # The later parts of a name count too: `hypothesis.extra.pytz` needs pytz.
@@ -47,3 +51,21 @@ def needed_libraries(metadata: Metadata, modules: list[Module]) -> list[Requirem
         ):
             needed.setdefault(name, requirement)
     return [needed[name] for name in sorted(needed)]
+
+
+def _unguarded(modules: list[Module]) -> set[str]:
+    """What the tests import, and what the main code imports without being ready for an ImportError."""
+    names: set[str] = set()
+    for module in modules:
+        attempts = (node for node in ast.walk(module.tree) if isinstance(node, ast.Try) and not module.in_tests)
+        ready = (
+            each
+            for each in attempts
+            if any(handler.type and "ImportError" in ast.unparse(handler.type) for handler in each.handlers)
+        )
+        imports = (node for each in ready for node in each.body if isinstance(node, ast.Import | ast.ImportFrom))
+        optional = {getattr(node, "module", None) or alias.name for node in imports for alias in node.names}
+        names |= {
+            name for name in module.imported_names() if not any(f"{name}.".startswith(f"{each}.") for each in optional)
+        }
+    return names

@@ -80,8 +80,11 @@ def _catches(handler: ast.ExceptHandler, error: type[Exception]) -> bool:
 
 
 def _needs_the_error(handler: ast.ExceptHandler) -> bool:
+    inner = (each for each in ast.walk(handler) if isinstance(each, ast.ExceptHandler) and each is not handler)
+    theirs = {node for each in inner for node in ast.walk(each)}
     return any(
-        (isinstance(node, ast.Name) and node.id == handler.name) or (isinstance(node, ast.Raise) and not node.exc)
+        (isinstance(node, ast.Name) and node.id == handler.name)
+        or (isinstance(node, ast.Raise) and not node.exc and node not in theirs)
         for node in ast.walk(handler)
     )
 
@@ -92,6 +95,8 @@ def _only_binds(statement: ast.stmt, caught: set[str]) -> bool:
             return hasattr(builtins, name) or caught <= {"ImportError"}
         case ast.Assign([ast.Name()], ast.Constant()) | ast.Import() | ast.ImportFrom() | ast.Pass():
             return True
+        case ast.Expr(ast.Attribute(ast.Name(library), name)) if caught == {"AttributeError"}:
+            return hasattr(_standard(library), name)
     return False
 
 

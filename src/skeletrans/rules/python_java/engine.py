@@ -5,6 +5,7 @@ from collections import Counter
 from dataclasses import dataclass, field
 
 from skeletrans.core.trace import Trace
+from skeletrans.core.units import SourceUnit
 from skeletrans.languages.python.project import PythonProject
 from skeletrans.rules.python_java.bodies.context import Body, Memory
 from skeletrans.rules.python_java.code import Unsupported
@@ -96,8 +97,10 @@ class Translation:
         self.program.agenda.current = task
         owner = subject if isinstance(subject, Class) else None if isinstance(subject, Space) else subject.owner
         cx = Body(self.program, HANDLERS, task.memory, subject.space, owner)
-        if isinstance(subject, Function | Step) and subject.unit and not subject.space.in_tests:
-            cx.is_exercised = subject.unit.id in self._reached or (isinstance(subject, Step) and not subject.is_main)
+        if isinstance(subject, Function | Step) and subject.unit:
+            runs_anyway = isinstance(subject, Step) and not subject.is_main
+            cx.was_reached = cx.is_exercised = runs_anyway or subject.unit.id in self._reached
+        cx.subject = subject if isinstance(subject, Function | Step) else None
         match subject:
             case Function():
                 task.parts = [*methods.function_members(cx, subject)]
@@ -107,7 +110,7 @@ class Translation:
                 unassigned = [each for each in subject.names.values() if isinstance(each, Variable) and not each.steps]
                 task.parts = classes.class_frame(cx, subject) if isinstance(subject, Class) else []
                 task.parts += [Member(f"{initializers.declaration_of(cx, each)};") for each in unassigned]
-        task.faults, task.uses = cx.faults, cx.uses
+        task.faults, task.uses = [*cx.faults, *(each.fault for each in cx.parts)], cx.uses
         for member in task.members:
             member.task, member.declined = task, member.declined or task.refusals.get(member.header, "")
 
@@ -129,7 +132,9 @@ class Translation:
     def _isolate_failing_values(self) -> None:
         """A variable whose value may reach a stub gets a class of its own, which Java only loads when it is read."""
         failing = {
-            task.subject for task in self.tasks.values() if task.refusals or any(each.declined for each in task.members)
+            task.subject
+            for task in self.tasks.values()
+            if task.refusals or any(each.declined and not each.part for each in task.members)
         }
         while True:
             failing |= {each for step in failing if isinstance(step, Step) for each in step.variables}  # type: ignore[misc]
@@ -140,6 +145,11 @@ class Translation:
         for step in failing:
             if isinstance(step, Step) and step.value and len(step.variables) == 1:
                 step.variables[0].lazy = True
+
+    def units(self) -> list[SourceUnit]:
+        """The source's, and one for each part that was set aside."""
+        parts = (member.part for task in self.tasks.values() for member in task.members)
+        return [*self.program.project.units(), *filter(None, parts)]
 
     def unmapped(self) -> list[tuple[str, int]]:
         uses = Counter(fault.api for task in self.tasks.values() for fault in task.faults if fault.api)

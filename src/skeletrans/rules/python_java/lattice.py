@@ -9,6 +9,7 @@ from skeletrans.rules.python_java.types import INTEGERS, NEVER, NONE, NUMBER, OB
 class Lattice:
     def __init__(self, library: Library) -> None:
         self.library = library
+        self._joins: dict[tuple[Type, ...], Type] = {}
 
     def ancestors(self, found: Type) -> Iterator[Type]:
         if found.name == "fixed":
@@ -30,6 +31,13 @@ class Lattice:
         return any(up.name in ("Exception", "BaseException") for up in self.ancestors(found))
 
     def join(self, *types: Type) -> Type:
+        if not all(each.is_closed for each in types):
+            return self._join(types)
+        if types not in self._joins:
+            self._joins[types] = self._join(types)
+        return self._joins[types]
+
+    def _join(self, types: tuple[Type, ...]) -> Type:
         options: list[Type] = []
         for new in (option for each in types for option in each.options):
             for old in list(options):

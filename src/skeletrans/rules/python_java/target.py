@@ -4,6 +4,8 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from typing import Literal
 
+from skeletrans.core.units import SourceUnit
+
 
 @dataclass(eq=False)
 class Member:
@@ -17,6 +19,7 @@ class Member:
     declined: str = ""
     base_types: list[str] | None = None  # Of the `super(...)` that a constructor's stub must begin with.
     assigns: list[str] = field(default_factory=list)  # The final fields that a block's stub must assign.
+    part: SourceUnit | None = None  # If it stands for a statement that was set aside.
     task: object = None  # What wrote it.
 
 

@@ -2,9 +2,10 @@
 
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Any
 
-MAX_DEPTH = 5  # Anything nested deeper is an `object`, which also ends the growth of recursive types.
+MAX_DEPTH = 5  # A real choice counts as a level. Anything nested deeper is an `object`, so recursive types end.
 MAX_FIXED = 6  # A longer tuple has one type for all its items.
 
 
@@ -20,13 +21,29 @@ class Type:
     args: tuple["Type", ...] = ()
     ref: Any = None
 
+    def __hash__(self) -> int:
+        return self._hash
+
+    @cached_property
+    def _hash(self) -> int:
+        return hash((self.name, self.args, self.ref))
+
+    @cached_property
+    def is_closed(self) -> bool:
+        """Nothing about it can change while types are inferred."""
+        return self.ref is None and all(each.is_closed for each in self.args)
+
     def __str__(self) -> str:
+        return self._text
+
+    @cached_property
+    def _text(self) -> str:
         if self.name == "union":
             return " | ".join(map(str, self.args))
         name = _SHOWN.get(self.name) or (self.ref.name if self.name == "instance" else self.name)
         return f"{name}[{', '.join(map(str, self.args))}]" if self.args else name
 
-    @property
+    @cached_property
     def options(self) -> tuple["Type", ...]:
         return self.args if self.name == "union" else () if self == NEVER else (self,)
 
@@ -34,7 +51,7 @@ class Type:
     def nullable(self) -> bool:
         return NONE in self.options
 
-    @property
+    @cached_property
     def present(self) -> "Type":
         return union(option for option in self.options if option != NONE) if self.nullable else self
 
@@ -87,7 +104,7 @@ def stored(found: Type, depth: int = MAX_DEPTH) -> Type:
         return INT
     if not found.args:
         return found
-    inner = depth - (found.name != "union")
+    inner = depth - (found.name != "union" or len(found.args) > 1 + found.nullable)
     return OBJECT if inner < 0 else found.with_args(stored(argument, inner) for argument in found.args)
 
 

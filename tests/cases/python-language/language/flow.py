@@ -157,3 +157,15 @@ def difference(first, second=1):
 
 def square(value):
     return value * value
+
+
+def traced(function, log):
+    def wrapper(*args, **kwargs):
+        log.append(len(args))
+        return function(*args, **kwargs)
+
+    return wrapper
+
+
+def common(groups):
+    return set.intersection(*map(set, groups))

@@ -4,6 +4,7 @@ import enum
 import functools
 from abc import ABC, abstractmethod
 from collections import namedtuple
+from collections.abc import MutableMapping
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
@@ -200,3 +201,49 @@ class Parrot(Loud, Duck):
 
 class Tagged(Robot, Loud):
     pass
+
+
+class Lazy:
+    def value(self):
+        if not hasattr(self, "_value"):
+            self._value = [1]
+        return self._value
+
+    def forget(self):
+        del self._value
+
+    def is_known(self):
+        try:
+            return bool(self._value)
+        except AttributeError:
+            return False
+
+
+class Options:
+    strict = False
+    width = 1
+
+    def __init__(self, **settings):
+        for name, value in settings.items():
+            setattr(self, name, value)
+
+
+class Folded(MutableMapping):
+    def __init__(self, pairs):
+        self._items = {}
+        self.update(pairs)
+
+    def __getitem__(self, key):
+        return self._items[key.lower()]
+
+    def __setitem__(self, key, value):
+        self._items[key.lower()] = value
+
+    def __delitem__(self, key):
+        del self._items[key.lower()]
+
+    def __iter__(self):
+        yield from self._items
+
+    def __len__(self):
+        return len(self._items)

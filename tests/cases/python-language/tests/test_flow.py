@@ -72,3 +72,24 @@ def test_decorator():
     assert flow.difference(5, second=2) == 3
     with pytest.raises(ValueError):
         flow.difference(0)
+
+
+def test_function_value_with_keywords():
+    log = []
+    difference = flow.traced(flow.difference, log)
+    assert [difference(5), difference(5, second=3), difference(5, 4)] == [4, 2, 1]
+    assert log == [1, 1, 2]
+
+
+def test_spread_into_a_library():
+    assert flow.common([[1, 2], [2, 3]]) == {2}
+    assert max(*[3, 9, 4]) == 9
+
+
+def test_join_refuses_none():
+    parts = ["a", None]
+    try:
+        text = ",".join(parts)
+    except TypeError:
+        text = "refused"
+    assert text == "refused"

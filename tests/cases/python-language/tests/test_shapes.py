@@ -117,3 +117,35 @@ class SquareTest(SharedChecks, unittest.TestCase):
         for side, area in [(1, 1), (3, 9)]:
             with self.subTest(side=side):
                 self.assertEqual(Square(side).area(), area)
+
+
+def test_attribute_that_may_be_absent():
+    lazy = shapes.Lazy()
+    assert not lazy.is_known()
+    assert lazy.value() is lazy.value()
+    assert lazy.is_known()
+    lazy.forget()
+    assert not lazy.is_known()
+
+
+def test_attributes_by_name():
+    options = shapes.Options(strict=True, width=3)
+    assert (options.strict, options.width, shapes.Options().width) == (True, 3, 1)
+
+
+def test_methods_of_an_abstract_base():
+    folded = shapes.Folded({"A": 1})
+    assert (folded.get("a"), folded.get("b", 2), "A" in folded) == (1, 2, True)
+    assert dict(folded) == {"a": 1}
+    assert folded.pop("A") == 1
+    assert not folded
+
+
+def test_local_class_reads_the_test():
+    word = "moo"
+
+    class Cow:
+        def speak(self):
+            return word
+
+    assert Cow().speak() == "moo"

@@ -222,7 +222,7 @@ def delete(cx: Body, node: ast.Delete) -> None:
         match target:
             case ast.Subscript(holder, key):
                 statements.evaluate(cx, subscripts.delete(cx, cx.expression(holder), subscripts.keys_of(cx, key)))
-            case ast.Name():
-                pass
-            case _:
-                raise Unsupported("Java cannot delete an attribute.")
+            case ast.Attribute(holder, name):
+                statements.evaluate(cx, fields.deletion(cx, cx.expression(holder), name))
+            case ast.Tuple(targets) | ast.List(targets):
+                delete(cx, ast.Delete(targets))

@@ -11,7 +11,7 @@ from skeletrans.rules.python_java.bodies.scopes import Environment, Local, Scope
 from skeletrans.rules.python_java.code import Code, Statement, Unsupported
 from skeletrans.rules.python_java.plan.evidence import seen
 from skeletrans.rules.python_java.plan.program import OPEN, Program
-from skeletrans.rules.python_java.plan.symbols import Attribute, Class, Function, Space, Variable
+from skeletrans.rules.python_java.plan.symbols import Attribute, Class, Function, Space, Step, Variable
 from skeletrans.rules.python_java.slots import Slot
 from skeletrans.rules.python_java.spelling import class_name, java_type
 from skeletrans.rules.python_java.types import NEVER, NONE, OBJECT, Type, mentions
@@ -29,6 +29,16 @@ class Memory:
     cautious: bool = False  # javac refused the plain form, so every type is spelled out.
 
 
+@dataclass
+class Part:
+    """A statement or an expression that is left to a stub of its own."""
+
+    java_name: str
+    node: ast.AST
+    parameters: dict[str, Type]
+    fault: Unsupported
+
+
 class Body:
     def __init__(
         self, program: Program, handlers: Handlers, memory: Memory, space: Space, owner: Class | None = None
@@ -38,7 +48,11 @@ class Body:
         self.space, self.owner = space, owner
         self.home: Space | Class = owner or space  # The Java class that the code is written in.
         self.function: Function | None = None
-        self.is_exercised = True  # The source's tests ran it.
+        self.subject: Function | Step | None = None
+        self.was_reached = True  # By the source's tests.
+        self.is_exercised = True  # They ran the statement too.
+        self.parts: list[Part] = []
+        self.replaced: dict[ast.expr, Code] = {}
         self.in_class_body = False
         self.lines: list[Statement] = []
         self.scope = Scope(None, None)
@@ -47,6 +61,7 @@ class Body:
         self.effects = 0  # How many calls the statement has made so far.
         self.expects_type_error = False
         self.widens = True  # What is passed may widen the types of parameters and containers.
+        self.probes_attributes = False  # An AttributeError would be handled.
         self.in_anonymous_class = False
         self.handling: list[Local] = []  # The exceptions of the open `except` blocks.
         self.faults: list[Unsupported] = []
@@ -64,6 +79,8 @@ class Body:
         self.scope.environment = value
 
     def expression(self, node: ast.expr) -> Code:
+        if node in self.replaced:
+            return self.replaced[node]
         before = self.effects
         code: Code = self._handle(node)
         if isinstance(node, ast.Name | ast.Attribute | ast.Subscript | ast.Call | ast.BinOp):

@@ -141,7 +141,9 @@ def _with_handlers(cx: Body, node: ast.Try) -> None:
     if not node.handlers:
         statements.run(cx, node.body)
         return
-    lines, end, anywhere = guarded(cx, lambda: statements.run(cx, node.body))
+    probes = any(each.type and "AttributeError" in ast.unparse(each.type) for each in node.handlers)
+    with cx.changed(probes_attributes=probes or cx.probes_attributes):
+        lines, end, anywhere = guarded(cx, lambda: statements.run(cx, node.body))
     made, ends, earlier = Compound([("try", lines)]), [], set[str]()
     for handler in node.handlers:
         classes = exception_classes(cx, handler.type)

@@ -1,5 +1,6 @@
 """The members of the program's own objects: reading and assigning them."""
 
+import ast
 from collections.abc import Hashable
 
 from skeletrans.rules.python_java.bodies import (
@@ -17,10 +18,10 @@ from skeletrans.rules.python_java.bodies import (
 from skeletrans.rules.python_java.bodies.context import Body
 from skeletrans.rules.python_java.code import ASSIGNMENT, PRIMARY, Arguments, Code, Unsupported, given
 from skeletrans.rules.python_java.plan.families import add_attribute
-from skeletrans.rules.python_java.plan.names import name_attribute
+from skeletrans.rules.python_java.plan.names import name_attribute, pascal
 from skeletrans.rules.python_java.plan.symbols import Attribute, Class, Function, Space, Variable
 from skeletrans.rules.python_java.spelling import literal
-from skeletrans.rules.python_java.types import NONE, OBJECT, STR, instance, mentions
+from skeletrans.rules.python_java.types import NONE, OBJECT, STR, generic, instance, mentions
 
 
 def member(cx: Body, receiver: Code, cls: Class, name: str, site: Hashable) -> Code | None:
@@ -33,11 +34,28 @@ def member(cx: Body, receiver: Code, cls: Class, name: str, site: Hashable) -> C
         return _read(cx, receiver, attribute)
     if found and (symbol := cx.program.followed(found)):
         return names.code_of(cx, symbol, site)
+    if name == "__dict__":
+        return _attributes(cx, receiver, cls)
     if cls.kind == "enum" and name == "name":
         return Code(f"{receiver.at(PRIMARY)}.name()", STR)
     if name in cls.constants:
         return names.member_of(cx, classes.reference(cx, cls), name, site)
     return _of_named_tuple(cx, receiver, cls, name, site) if cls.is_tuple else None
+
+
+def _attributes(cx: Body, receiver: Code, cls: Class) -> Code:
+    """A copy, which throws if it is changed."""
+    if any(each.on_instances for subclass in cls.family[1:] for each in subclass.attributes.values()):
+        raise Unsupported("The attributes of an object depend on a class that is only known at run time.")
+    own = [each for owner in reversed(cls.lineage) for each in owner.attributes.values() if each.on_instances]
+    first, later = variables.reusable(cx, receiver)
+    pairs = [(literal(each.name), _read(cx, later if at else first, each)) for at, each in enumerate(own)]
+    found = generic("dict", STR, OBJECT)
+    return Code(
+        f"Collections.unmodifiableMap({conversions.convert(cx, displays.mapping_of(cx, pairs), found).text})",
+        found,
+        symbol="__dict__",
+    )
 
 
 def _of_named_tuple(cx: Body, receiver: Code, cls: Class, name: str, site: Hashable) -> Code | None:
@@ -70,8 +88,33 @@ def as_mapping(cx: Body, receiver: Code, deep: bool = False) -> Code:
     return displays.mapping_of(cx, [(literal(name), value) for name, value in values.items()])
 
 
+def is_set_late(cls: Class, name: str) -> bool:
+    """Whether an object may lack it: no constructor assigns it outright, or something deletes it."""
+    attribute = cls.attribute(name)
+    if not attribute or attribute.statics:
+        return False
+    bodies = (each.node.body for owner in cls.lineage if (each := owner.method("__init__")))
+    tops = (statement for body in bodies for statement in body if isinstance(statement, ast.Assign | ast.AnnAssign))
+    is_built = any(isinstance(node, ast.Attribute) and node.attr == name for each in tops for node in ast.walk(each))
+    return attribute.may_be_absent or not is_built
+
+
+def presence_of(cx: Body, attribute: Attribute, verb: str = "has") -> str:
+    """The method that tells whether it is set, or that unsets it."""
+    if not attribute.may_be_absent:
+        attribute.may_be_absent = cx.program.reshaped = True
+    return f"{verb}{pascal(attribute.java_name)}Set" if verb == "has" else f"{verb}{pascal(attribute.java_name)}"
+
+
+def deletion(cx: Body, receiver: Code, name: str) -> Code:
+    view = cx.lattice.view(receiver.type)
+    if view.name != "instance" or not (attribute := view.ref.attribute(name)) or attribute.statics:
+        raise Unsupported(f"Java cannot delete {name}.")
+    return Code(f"{receiver.at(PRIMARY)}.{presence_of(cx, attribute, 'unset')}()", NONE, void=True)
+
+
 def _is_inside(cx: Body, attribute: Attribute) -> bool:
-    return cx.home is attribute.owner
+    return cx.home is attribute.owner and not attribute.may_be_absent
 
 
 def _holder(cx: Body, receiver: Code, attribute: Attribute) -> str:
@@ -82,6 +125,8 @@ def _holder(cx: Body, receiver: Code, attribute: Attribute) -> str:
 
 
 def _read(cx: Body, receiver: Code, attribute: Attribute) -> Code:
+    if cx.probes_attributes and is_set_late(attribute.owner, attribute.name):
+        presence_of(cx, attribute)
     found, widen = attribute.slot.type, attribute.slot.add
     if not attribute.on_instances and list(attribute.statics) == [attribute.owner] and not receiver.effects:
         return names.read_variable(cx, attribute.statics[attribute.owner])
@@ -119,6 +164,8 @@ def assignment(cx: Body, receiver: Code, name: str, value: Code) -> Code:
             cx, receiver, view, "__setattr__", given(literal(name), value)
         ):
             return made
+    elif hook := view.ref.method("__setattr__"):
+        return calls.call_function(cx, hook, given(literal(name), value), receiver)
     elif isinstance(view.ref.find(name), Function):
         setter = next((each.setters[name] for each in view.ref.lineage if name in each.setters), None)
         return calls.call_function(cx, setter, given(value), receiver) if setter else _read_only(name)

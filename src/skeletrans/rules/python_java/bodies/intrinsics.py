@@ -174,6 +174,7 @@ FUNCTIONS: dict[str, Intrinsic] = {
     ),
     "format": _format,
     "locals": _locals,
+    "vars": _unary(lambda cx, value: members.attribute(cx, value, "__dict__", None)),
     "importlib.metadata.version": _unary(_version),
     **{
         name: _about_error(name)

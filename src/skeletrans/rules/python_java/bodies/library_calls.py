@@ -15,7 +15,7 @@ from skeletrans.rules.python_java.bodies import (
 )
 from skeletrans.rules.python_java.bodies.context import Body
 from skeletrans.rules.python_java.bodies.matching import ANYTHING, Matcher
-from skeletrans.rules.python_java.code import PRIMARY, UNARY, Arguments, Code, Mismatch, expression
+from skeletrans.rules.python_java.code import PRIMARY, UNARY, Arguments, Code, Mismatch, Unsupported, expression
 from skeletrans.rules.python_java.library import Entry, Formal
 from skeletrans.rules.python_java.plan.program import EVIDENCE
 from skeletrans.rules.python_java.spelling import is_primitive, raw_type
@@ -210,6 +210,8 @@ def _rewritten(cx: Body, choice: _Choice, found: Type, want: Type) -> Code | Non
 
 def _settle_receiver(cx: Body, choice: _Choice, receiver: Code) -> None:
     own = cx.library.variables_of(choice.above)
+    if receiver.symbol == "__dict__" and choice.entry.modifier == "store":
+        raise Unsupported("An object's __dict__ is changed.")
     if choice.entry.modifier == "store" and cx.widens:
         _widen(cx, receiver, choice.above, choice.bound)
     for name, mine in own.items():
@@ -290,6 +292,9 @@ def _converted(cx: Body, pattern: Type, value: Code, bound: dict[str, Type], exa
     wanted = substitute(pattern, bound)
     if wanted.name == "Iterable" and iteration.item_type(cx, value.type) is None:
         value = conversions.boxed(cx, value)
+    if wanted == generic("Iterable", STR) and (item := iteration.item_type(cx, value.type)) and item.nullable:
+        items = conversions.convert(cx, value, wanted)  # Java would join a null as "null".
+        return Code(f"Generator.from({items.text}).<String>map(Objects::requireNonNull)", wanted)
     made = conversions.convert(cx, value, wanted, exact=exact or pattern.name == "variable")
     if made.boxed and is_primitive(pattern) and cx.memory.cautious:
         return Code(f"({cx.java(pattern)}) {made.at(UNARY)}", pattern, UNARY)

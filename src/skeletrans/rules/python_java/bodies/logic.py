@@ -16,7 +16,7 @@ def condition(cx: Body, node: ast.expr) -> Code:
     if isinstance(node, ast.Compare | ast.Name | ast.Attribute) and not _is_local(cx, node):
         if (decided := static_truth(node, cx.space.module)) is not None:
             return boolean(decided)
-    if not isinstance(node, ast.BoolOp):
+    if not isinstance(node, ast.BoolOp) or node in cx.replaced:
         return truth(cx, cx.expression(node))
     is_and = isinstance(node.op, ast.And)
     parts, state = [condition(cx, node.values[0])], assumed(cx, node.values[0], is_and)

@@ -75,14 +75,13 @@ def while_loop(cx: Body, node: ast.While) -> None:
 
 
 def for_loop(cx: Body, node: ast.For) -> None:
-    try:
-        header = _counting(cx, node) or _each(cx, node)
-    except Unsupported as fault:
-        failure = fault
+    headers: list[Callable[[], str]] = []
+    statements.attempt(cx, node.iter, lambda: headers.append(_counting(cx, node) or _each(cx, node)))
 
-        def header() -> str:
-            statements.give_up(cx, failure, node.target)
-            return ""
+    def header() -> str:
+        if not headers:
+            raise Unsupported("The items of a loop are not known.")
+        return headers[0]()
 
     def begin() -> tuple[str, Environment | None]:
         exhausted = cx.environment
@@ -136,7 +135,12 @@ def _is_resized(node: ast.For) -> bool:
 
 def _counting(cx: Body, node: ast.For) -> Callable[[], str] | None:
     call = node.iter
-    if not isinstance(call, ast.Call) or cx.program.library_name(call, cx.space) != "range" or call.keywords:
+    if (
+        call in cx.replaced
+        or not isinstance(call, ast.Call)
+        or cx.program.library_name(call, cx.space) != "range"
+        or call.keywords
+    ):
         return None
     if cx.scope.holder_of("range") or any(isinstance(each, ast.Starred) for each in call.args):
         return None

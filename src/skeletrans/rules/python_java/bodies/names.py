@@ -22,7 +22,7 @@ from skeletrans.rules.python_java.plan.families import CLASS_VALUE
 from skeletrans.rules.python_java.plan.names import pascal
 from skeletrans.rules.python_java.plan.symbols import Class, Function, Space, Symbol, Variable
 from skeletrans.rules.python_java.spelling import class_name, literal, resource_path
-from skeletrans.rules.python_java.types import NEVER, NONE, Type, instance
+from skeletrans.rules.python_java.types import NEVER, NONE, OBJECT, Type, instance
 
 MODULE = Type("module")
 

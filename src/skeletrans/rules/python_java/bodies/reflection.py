@@ -20,6 +20,7 @@ from skeletrans.rules.python_java.bodies import (
 )
 from skeletrans.rules.python_java.bodies.context import Body
 from skeletrans.rules.python_java.code import (
+    PRIMARY,
     RELATION,
     UNARY,
     Arguments,
@@ -69,8 +70,10 @@ def has(cx: Body, holder: Code, name: Code) -> Code:
     if not isinstance(name.constant, str):
         return _is_among(cx, name, list(_members(cx, holder, "")))
     having = _having(cx, holder, name.constant)
-    if any(each.name == "instance" and _is_set_late(each.ref, name.constant) for each in having):
-        raise Unsupported(f"Java cannot tell whether {name.constant} has been set.")
+    if any(each.name == "instance" and fields.is_set_late(each.ref, name.constant) for each in having):
+        if view.name != "instance" or not (attribute := view.ref.attribute(name.constant)):
+            raise Unsupported(f"Java cannot tell whether {name.constant} has been set.")
+        return Code(f"{holder.at(PRIMARY)}.{fields.presence_of(cx, attribute)}()", BOOL)
     kinds = [Type("tuple", (OBJECT,)) if each.name == "fixed" else each for each in dict.fromkeys(having)]
     if holder.type != OBJECT or name.constant not in _INTERFACES:
         return instances.instance_test(cx, holder, kinds)
@@ -96,15 +99,6 @@ def _having(cx: Body, holder: Code, name: str) -> list[Type]:
         elif not python_class and holder.type != OBJECT:
             raise Unsupported(f"It is not known whether a {option} has {name}.", f"{option.name}.{name}")
     return having
-
-
-def _is_set_late(cls: Class, name: str) -> bool:
-    attribute = cls.attribute(name)
-    if not attribute or attribute.statics:
-        return False
-    bodies = (each.node.body for owner in cls.lineage if (each := owner.method("__init__")))
-    tops = (statement for body in bodies for statement in body if isinstance(statement, ast.Assign | ast.AnnAssign))
-    return not any(isinstance(node, ast.Attribute) and node.attr == name for each in tops for node in ast.walk(each))
 
 
 def _class_of(cx: Body, holder: Code) -> Class:

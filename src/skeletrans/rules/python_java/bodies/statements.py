@@ -2,6 +2,7 @@
 
 import ast
 from collections.abc import Callable
+from contextlib import suppress
 from functools import partial
 
 from skeletrans.languages.python.project import live_statements
@@ -13,6 +14,7 @@ from skeletrans.rules.python_java.bodies import (
     logic,
     names,
     nested,
+    parts,
     testing,
     variables,
 )
@@ -37,11 +39,20 @@ def run(cx: Body, body: list[ast.stmt]) -> None:
 
 
 def attempt(cx: Body, node: ast.AST, write: Callable[[], object]) -> None:
-    before = cx.environment
-    try:
-        write()
-    except Unsupported as fault:
-        give_up(cx, fault, node, before)
+    before, written, parts_before = cx.environment, len(cx.lines), len(cx.parts)
+    with cx.changed(is_exercised=cx.is_exercised and not parts.never_ran(cx, node)):
+        try:
+            write()
+        except Unsupported as fault:
+            if parts.may_set_aside(cx, node):
+                after, live = cx.environment, cx.live
+                cx.environment, cx.live = before, True
+                del cx.lines[written:], cx.parts[parts_before:]
+                with suppress(Unsupported):
+                    if parts.set_aside(cx, node, fault, write):
+                        return
+                cx.environment, cx.live = after, live
+            give_up(cx, fault, node, before)
 
 
 def _comments(cx: Body, node: ast.stmt) -> None:
@@ -63,11 +74,9 @@ def give_up(cx: Body, fault: Unsupported, node: ast.AST, before: Environment | N
 
 
 def condition(cx: Body, node: ast.expr) -> Code:
-    try:
-        return logic.condition(cx, node)
-    except Unsupported as fault:
-        give_up(cx, fault, node)
-        return Code("?", BOOL)
+    found = [Code("?", BOOL)]
+    attempt(cx, node, lambda: found.append(logic.condition(cx, node)))
+    return found[-1]
 
 
 def branch(cx: Body, state: Environment, write: Callable[[], None]) -> tuple[list[Statement], Environment | None]:

@@ -1,6 +1,6 @@
 """A class's header, its fields and their accessors."""
 
-from skeletrans.rules.python_java.bodies import classes, conversions, exceptions, layout, names
+from skeletrans.rules.python_java.bodies import classes, conversions, exceptions, fields, layout, names
 from skeletrans.rules.python_java.bodies.context import Body
 from skeletrans.rules.python_java.code import Unsupported
 from skeletrans.rules.python_java.declarations import bridges, methods
@@ -13,7 +13,7 @@ from skeletrans.rules.python_java.target import Declaration, Member
 
 def class_frame(cx: Body, cls: Class) -> list[Member | Declaration]:
     """Three declarations, which only hold its header and what goes before, among and after its own members."""
-    fields = [member for each in cls.attributes.values() for member in _field(cx, each)]
+    held = [member for each in cls.attributes.values() for member in _field(cx, each)]
     constants = [_constants(cx, cls)] if cls.kind == "enum" else []
     accessors = [
         member
@@ -24,7 +24,7 @@ def class_frame(cx: Body, cls: Class) -> list[Member | Declaration]:
     constructors = _enum_constructor(cx, cls) if cls.kind == "enum" else methods.constructors(cx, cls)
     return [
         Declaration(_header(cx, cls), [*constants]),
-        Declaration("", [*fields, *constructors]),
+        Declaration("", [*held, *constructors]),
         Declaration("", [*accessors, *bridges.bridges(cx, cls)]),
     ]
 
@@ -106,6 +106,8 @@ def _accessors(cx: Body, cls: Class, attribute: Attribute) -> list[Member]:
     if not is_own or not attribute.on_instances or cls.kind == "record":
         return made
     field = attribute.java_name
+    if attribute.may_be_absent:
+        return [*made, *_with_presence(cx, attribute)]
     if is_public or attribute.read_outside:
         made.append(Member(f"public {spelled} {attribute.getter}()", "function", f"return {field};"))
     if attribute.written_outside or (
@@ -115,3 +117,17 @@ def _accessors(cx: Body, cls: Class, attribute: Attribute) -> list[Member]:
             Member(f"public void {attribute.setter}({spelled} {field})", "function", f"this.{field} = {field};")
         )
     return made
+
+
+def _with_presence(cx: Body, attribute: Attribute) -> list[Member]:
+    spelled, field, flag = cx.java(attribute.slot.type), attribute.java_name, fields.presence_of(cx, attribute)
+    check = f'if (!{flag}) {{\n    throw new AttributeError("{attribute.name}");\n}}\n'
+    return [
+        Member(f"private boolean {flag};"),
+        Member(f"public boolean {flag}()", "function", f"return {flag};"),
+        Member(f"public {spelled} {attribute.getter}()", "function", f"{check}return {field};"),
+        Member(
+            f"public void {attribute.setter}({spelled} {field})", "function", f"this.{field} = {field};\n{flag} = true;"
+        ),
+        Member(f"public void {fields.presence_of(cx, attribute, 'unset')}()", "function", f"{check}{flag} = false;"),
+    ]

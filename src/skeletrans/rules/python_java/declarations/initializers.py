@@ -6,6 +6,7 @@ from skeletrans.rules.python_java.bodies import conversions, layout, names, stat
 from skeletrans.rules.python_java.bodies.context import Body
 from skeletrans.rules.python_java.code import Statement, Unsupported, lines_of
 from skeletrans.rules.python_java.comments import comments_above
+from skeletrans.rules.python_java.declarations.methods import part_members
 from skeletrans.rules.python_java.plan.evidence import annotated
 from skeletrans.rules.python_java.plan.symbols import Step, Variable
 from skeletrans.rules.python_java.target import Declaration, Member
@@ -31,7 +32,8 @@ def step_members(cx: Body, step: Step) -> list[Member | Declaration]:
             start = cx.library.setting("sys", "@main")
             code = "\n".join([*[start][: bool(start)], _text(cx, lines)])
         return [
-            Member("public static void main(String[] commandLine)", "function", code, above, unit, cx.fault_since())
+            Member("public static void main(String[] commandLine)", "function", code, above, unit, cx.fault_since()),
+            *part_members(cx, step.unit, is_static=True),
         ]
     if not step.value:
         statements.run(cx, [step.node])
@@ -40,6 +42,7 @@ def step_members(cx: Body, step: Step) -> list[Member | Declaration]:
         return [
             *fields,
             *([Member("static", "block", code, above, unit, cx.fault_since())] if code or cx.faults else []),
+            *part_members(cx, step.unit, is_static=True),
         ]
     members = _fields(cx, step, step.value, unit)
     members[0].above = above

@@ -3,6 +3,7 @@
 import ast
 from collections.abc import Callable
 
+from skeletrans.core.units import SourceUnit
 from skeletrans.rules.python_java.bodies import calls, classes, conversions, functions, layout, variables
 from skeletrans.rules.python_java.bodies.context import Body
 from skeletrans.rules.python_java.bodies.scopes import Local
@@ -54,8 +55,24 @@ def function_members(cx: Body, function: Function) -> list[Member]:
     if function.is_abstract:
         member = Member(f"{member.header};", above=member.above)
     is_record = function.kind == "constructor" and function.owner and function.owner.kind != "class"
+    parts = [] if member.declined else part_members(cx, function.unit, function.kind in ("function", "static", "class"))
     overloads = [] if function.is_test else _overloads(cx, function)
-    return [*_cache(cx, function), *extra, *([] if is_record else [member]), *overloads]
+    return [*_cache(cx, function), *extra, *([] if is_record else [member]), *overloads, *parts]
+
+
+def part_members(cx: Body, whole: SourceUnit | None, is_static: bool) -> list[Member]:
+    members = []
+    for number, part in enumerate(cx.parts, 1) if whole and not cx.faults else ():
+        assert whole
+        lines = getattr(part.node, "lineno", 0), getattr(part.node, "end_lineno", 0)
+        unit = SourceUnit(f"{whole.id}<part-{number}>", "method", whole.file, *lines, in_tests=whole.in_tests)
+        parameters, _ = named(
+            cx, [variables.temporary(cx, *each, in_header=True) for each in part.parameters.items()], []
+        )
+        result = "void" if isinstance(part.node, ast.stmt) else "Object"
+        header = f"private {'static ' * is_static}{result} {part.java_name}({parameters})"
+        members.append(Member(header, "function", unit=unit.id, declined=str(part.fault), part=unit))
+    return members
 
 
 def _is_constructor(function: Function) -> bool:

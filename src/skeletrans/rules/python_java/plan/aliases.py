@@ -8,6 +8,7 @@ from skeletrans.rules.python_java.plan.generated import parsed, passed_on
 from skeletrans.rules.python_java.plan.program import Program
 from skeletrans.rules.python_java.plan.symbols import Alias, Class, Function, Space, Step, Variable
 
+_OF_DICT = {"get": "key", "__getitem__": "key", "__delitem__": "key", "__setitem__": "key, value"}
 _TYPE_MAKERS = ("typing.TypeVar", "typing.NewType", "typing.ParamSpec")
 
 
@@ -74,6 +75,11 @@ def _as_functions(program: Program, step: Step, value: ast.expr) -> list[ast.Fun
             return _property(
                 names[0], [each for each in (*given[:2], *named) if not isinstance(each, ast.Constant)], step
             )
+        case ast.Attribute(ast.Name("dict"), name) if step.owner and name in _OF_DICT:
+            passed = _OF_DICT[name]
+            return [
+                _located(parsed(f"def {each}(self, {passed}): return super().{name}({passed})"), step) for each in names
+            ]
         case ast.Attribute(holder, name) if not step.owner:
             made = program.constant(holder, step.space)
             cls = program.resolve(made.func, step.space) if isinstance(made, ast.Call) and made is not holder else None

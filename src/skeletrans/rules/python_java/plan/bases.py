@@ -22,7 +22,7 @@ _DECORATORS = (
     "typing.runtime_checkable",
     "six.python_2_unicode_compatible",
 )
-_HOOKS = ("__new__", "__getattribute__", "__setattr__", "__init_subclass__", "__get__", "__set__", "__missing__")
+_HOOKS = ("__new__", "__getattribute__", "__init_subclass__", "__get__", "__set__", "__missing__")
 
 
 def settle_bases(program: Program) -> None:

@@ -160,6 +160,7 @@ class Attribute:
     java_name: str = ""
     getter: str = ""
     setter: str = ""
+    may_be_absent: bool = False  # The program asks whether it is set, so a flag goes with it.
     read_outside: bool = False
     written_outside: bool = False
 

@@ -1,0 +1,158 @@
+package support;
+
+import java.util.NavigableMap;
+import java.util.TreeMap;
+
+/** The East_Asian_Width property of Unicode 14.0.0, which the JDK does not have. */
+public final class EastAsianWidth {
+    /** The first code point of each run, in hexadecimal, and its width. */
+    private static final String RUNS =
+            "0:N 20:Na 7f:N a1:A a2:Na a4:A a5:Na a7:A a9:N aa:A ab:N ac:Na ad:A af:Na b0:A b5:N b6:A bb:N bc:A c0:N "
+            + "c6:A c7:N d0:A d1:N d7:A d9:N de:A e2:N e6:A e7:N e8:A eb:N ec:A ee:N f0:A f1:N f2:A f4:N f7:A fb:N fc:A "
+            + "fd:N fe:A ff:N 101:A 102:N 111:A 112:N 113:A 114:N 11b:A 11c:N 126:A 128:N 12b:A 12c:N 131:A 134:N 138:A "
+            + "139:N 13f:A 143:N 144:A 145:N 148:A 14c:N 14d:A 14e:N 152:A 154:N 166:A 168:N 16b:A 16c:N 1ce:A 1cf:N "
+            + "1d0:A 1d1:N 1d2:A 1d3:N 1d4:A 1d5:N 1d6:A 1d7:N 1d8:A 1d9:N 1da:A 1db:N 1dc:A 1dd:N 251:A 252:N 261:A "
+            + "262:N 2c4:A 2c5:N 2c7:A 2c8:N 2c9:A 2cc:N 2cd:A 2ce:N 2d0:A 2d1:N 2d8:A 2dc:N 2dd:A 2de:N 2df:A 2e0:N "
+            + "300:A 370:N 378:F 37a:N 380:F 384:N 38b:F 38c:N 38d:F 38e:N 391:A 3a2:F 3a3:A 3aa:N 3b1:A 3c2:N 3c3:A "
+            + "3ca:N 401:A 402:N 410:A 450:N 451:A 452:N 530:F 531:N 557:F 559:N 58b:F 58d:N 590:F 591:N 5c8:F 5d0:N "
+            + "5eb:F 5ef:N 5f5:F 600:N 70e:F 70f:N 74b:F 74d:N 7b2:F 7c0:N 7fb:F 7fd:N 82e:F 830:N 83f:F 840:N 85c:F "
+            + "85e:N 85f:F 860:N 86b:F 870:N 88f:F 890:N 892:F 898:N 984:F 985:N 98d:F 98f:N 991:F 993:N 9a9:F 9aa:N "
+            + "9b1:F 9b2:N 9b3:F 9b6:N 9ba:F 9bc:N 9c5:F 9c7:N 9c9:F 9cb:N 9cf:F 9d7:N 9d8:F 9dc:N 9de:F 9df:N 9e4:F "
+            + "9e6:N 9ff:F a01:N a04:F a05:N a0b:F a0f:N a11:F a13:N a29:F a2a:N a31:F a32:N a34:F a35:N a37:F a38:N "
+            + "a3a:F a3c:N a3d:F a3e:N a43:F a47:N a49:F a4b:N a4e:F a51:N a52:F a59:N a5d:F a5e:N a5f:F a66:N a77:F "
+            + "a81:N a84:F a85:N a8e:F a8f:N a92:F a93:N aa9:F aaa:N ab1:F ab2:N ab4:F ab5:N aba:F abc:N ac6:F ac7:N "
+            + "aca:F acb:N ace:F ad0:N ad1:F ae0:N ae4:F ae6:N af2:F af9:N b00:F b01:N b04:F b05:N b0d:F b0f:N b11:F "
+            + "b13:N b29:F b2a:N b31:F b32:N b34:F b35:N b3a:F b3c:N b45:F b47:N b49:F b4b:N b4e:F b55:N b58:F b5c:N "
+            + "b5e:F b5f:N b64:F b66:N b78:F b82:N b84:F b85:N b8b:F b8e:N b91:F b92:N b96:F b99:N b9b:F b9c:N b9d:F "
+            + "b9e:N ba0:F ba3:N ba5:F ba8:N bab:F bae:N bba:F bbe:N bc3:F bc6:N bc9:F bca:N bce:F bd0:N bd1:F bd7:N "
+            + "bd8:F be6:N bfb:F c00:N c0d:F c0e:N c11:F c12:N c29:F c2a:N c3a:F c3c:N c45:F c46:N c49:F c4a:N c4e:F "
+            + "c55:N c57:F c58:N c5b:F c5d:N c5e:F c60:N c64:F c66:N c70:F c77:N c8d:F c8e:N c91:F c92:N ca9:F caa:N "
+            + "cb4:F cb5:N cba:F cbc:N cc5:F cc6:N cc9:F cca:N cce:F cd5:N cd7:F cdd:N cdf:F ce0:N ce4:F ce6:N cf0:F "
+            + "cf1:N cf3:F d00:N d0d:F d0e:N d11:F d12:N d45:F d46:N d49:F d4a:N d50:F d54:N d64:F d66:N d80:F d81:N "
+            + "d84:F d85:N d97:F d9a:N db2:F db3:N dbc:F dbd:N dbe:F dc0:N dc7:F dca:N dcb:F dcf:N dd5:F dd6:N dd7:F "
+            + "dd8:N de0:F de6:N df0:F df2:N df5:F e01:N e3b:F e3f:N e5c:F e81:N e83:F e84:N e85:F e86:N e8b:F e8c:N "
+            + "ea4:F ea5:N ea6:F ea7:N ebe:F ec0:N ec5:F ec6:N ec7:F ec8:N ece:F ed0:N eda:F edc:N ee0:F f00:N f48:F "
+            + "f49:N f6d:F f71:N f98:F f99:N fbd:F fbe:N fcd:F fce:N fdb:F 1000:N 10c6:F 10c7:N 10c8:F 10cd:N 10ce:F "
+            + "10d0:N 1100:W 1160:N 1249:F 124a:N 124e:F 1250:N 1257:F 1258:N 1259:F 125a:N 125e:F 1260:N 1289:F 128a:N "
+            + "128e:F 1290:N 12b1:F 12b2:N 12b6:F 12b8:N 12bf:F 12c0:N 12c1:F 12c2:N 12c6:F 12c8:N 12d7:F 12d8:N 1311:F "
+            + "1312:N 1316:F 1318:N 135b:F 135d:N 137d:F 1380:N 139a:F 13a0:N 13f6:F 13f8:N 13fe:F 1400:N 169d:F 16a0:N "
+            + "16f9:F 1700:N 1716:F 171f:N 1737:F 1740:N 1754:F 1760:N 176d:F 176e:N 1771:F 1772:N 1774:F 1780:N 17de:F "
+            + "17e0:N 17ea:F 17f0:N 17fa:F 1800:N 181a:F 1820:N 1879:F 1880:N 18ab:F 18b0:N 18f6:F 1900:N 191f:F 1920:N "
+            + "192c:F 1930:N 193c:F 1940:N 1941:F 1944:N 196e:F 1970:N 1975:F 1980:N 19ac:F 19b0:N 19ca:F 19d0:N 19db:F "
+            + "19de:N 1a1c:F 1a1e:N 1a5f:F 1a60:N 1a7d:F 1a7f:N 1a8a:F 1a90:N 1a9a:F 1aa0:N 1aae:F 1ab0:N 1acf:F 1b00:N "
+            + "1b4d:F 1b50:N 1b7f:F 1b80:N 1bf4:F 1bfc:N 1c38:F 1c3b:N 1c4a:F 1c4d:N 1c89:F 1c90:N 1cbb:F 1cbd:N 1cc8:F "
+            + "1cd0:N 1cfb:F 1d00:N 1f16:F 1f18:N 1f1e:F 1f20:N 1f46:F 1f48:N 1f4e:F 1f50:N 1f58:F 1f59:N 1f5a:F 1f5b:N "
+            + "1f5c:F 1f5d:N 1f5e:F 1f5f:N 1f7e:F 1f80:N 1fb5:F 1fb6:N 1fc5:F 1fc6:N 1fd4:F 1fd6:N 1fdc:F 1fdd:N 1ff0:F "
+            + "1ff2:N 1ff5:F 1ff6:N 1fff:F 2000:N 2010:A 2011:N 2013:A 2017:N 2018:A 201a:N 201c:A 201e:N 2020:A 2023:N "
+            + "2024:A 2028:N 2030:A 2031:N 2032:A 2034:N 2035:A 2036:N 203b:A 203c:N 203e:A 203f:N 2065:F 2066:N 2072:F "
+            + "2074:A 2075:N 207f:A 2080:N 2081:A 2085:N 208f:F 2090:N 209d:F 20a0:N 20a9:H 20aa:N 20ac:A 20ad:N 20c1:F "
+            + "20d0:N 20f1:F 2100:N 2103:A 2104:N 2105:A 2106:N 2109:A 210a:N 2113:A 2114:N 2116:A 2117:N 2121:A 2123:N "
+            + "2126:A 2127:N 212b:A 212c:N 2153:A 2155:N 215b:A 215f:N 2160:A 216c:N 2170:A 217a:N 2189:A 218a:N 218c:F "
+            + "2190:A 219a:N 21b8:A 21ba:N 21d2:A 21d3:N 21d4:A 21d5:N 21e7:A 21e8:N 2200:A 2201:N 2202:A 2204:N 2207:A "
+            + "2209:N 220b:A 220c:N 220f:A 2210:N 2211:A 2212:N 2215:A 2216:N 221a:A 221b:N 221d:A 2221:N 2223:A 2224:N "
+            + "2225:A 2226:N 2227:A 222d:N 222e:A 222f:N 2234:A 2238:N 223c:A 223e:N 2248:A 2249:N 224c:A 224d:N 2252:A "
+            + "2253:N 2260:A 2262:N 2264:A 2268:N 226a:A 226c:N 226e:A 2270:N 2282:A 2284:N 2286:A 2288:N 2295:A 2296:N "
+            + "2299:A 229a:N 22a5:A 22a6:N 22bf:A 22c0:N 2312:A 2313:N 231a:W 231c:N 2329:W 232b:N 23e9:W 23ed:N 23f0:W "
+            + "23f1:N 23f3:W 23f4:N 2427:F 2440:N 244b:F 2460:A 24ea:N 24eb:A 254c:N 2550:A 2574:N 2580:A 2590:N 2592:A "
+            + "2596:N 25a0:A 25a2:N 25a3:A 25aa:N 25b2:A 25b4:N 25b6:A 25b8:N 25bc:A 25be:N 25c0:A 25c2:N 25c6:A 25c9:N "
+            + "25cb:A 25cc:N 25ce:A 25d2:N 25e2:A 25e6:N 25ef:A 25f0:N 25fd:W 25ff:N 2605:A 2607:N 2609:A 260a:N 260e:A "
+            + "2610:N 2614:W 2616:N 261c:A 261d:N 261e:A 261f:N 2640:A 2641:N 2642:A 2643:N 2648:W 2654:N 2660:A 2662:N "
+            + "2663:A 2666:N 2667:A 266b:N 266c:A 266e:N 266f:A 2670:N 267f:W 2680:N 2693:W 2694:N 269e:A 26a0:N 26a1:W "
+            + "26a2:N 26aa:W 26ac:N 26bd:W 26bf:A 26c0:N 26c4:W 26c6:A 26ce:W 26cf:A 26d4:W 26d5:A 26e2:N 26e3:A 26e4:N "
+            + "26e8:A 26ea:W 26eb:A 26f2:W 26f4:A 26f5:W 26f6:A 26fa:W 26fb:A 26fd:W 26fe:A 2700:N 2705:W 2706:N 270a:W "
+            + "270c:N 2728:W 2729:N 273d:A 273e:N 274c:W 274d:N 274e:W 274f:N 2753:W 2756:N 2757:W 2758:N 2776:A 2780:N "
+            + "2795:W 2798:N 27b0:W 27b1:N 27bf:W 27c0:N 27e6:Na 27ee:N 2985:Na 2987:N 2b1b:W 2b1d:N 2b50:W 2b51:N "
+            + "2b55:W 2b56:A 2b5a:N 2b74:F 2b76:N 2b96:F 2b97:N 2cf4:F 2cf9:N 2d26:F 2d27:N 2d28:F 2d2d:N 2d2e:F 2d30:N "
+            + "2d68:F 2d6f:N 2d71:F 2d7f:N 2d97:F 2da0:N 2da7:F 2da8:N 2daf:F 2db0:N 2db7:F 2db8:N 2dbf:F 2dc0:N 2dc7:F "
+            + "2dc8:N 2dcf:F 2dd0:N 2dd7:F 2dd8:N 2ddf:F 2de0:N 2e5e:F 2e80:W 2e9a:F 2e9b:W 2ef4:F 2f00:W 2fd6:F 2ff0:W "
+            + "2ffc:F 3001:W 303f:N 3040:F 3041:W 3097:F 3099:W 3100:F 3105:W 3130:F 3131:W 318f:F 3190:W 31e4:F 31f0:W "
+            + "321f:F 3220:W 3248:A 3250:W 4dc0:N 4e00:W a48d:F a490:W a4c7:F a4d0:N a62c:F a640:N a6f8:F a700:N a7cb:F "
+            + "a7d0:N a7d2:F a7d3:N a7d4:F a7d5:N a7da:F a7f2:N a82d:F a830:N a83a:F a840:N a878:F a880:N a8c6:F a8ce:N "
+            + "a8da:F a8e0:N a954:F a95f:N a960:W a97d:F a980:N a9ce:F a9cf:N a9da:F a9de:N a9ff:F aa00:N aa37:F aa40:N "
+            + "aa4e:F aa50:N aa5a:F aa5c:N aac3:F aadb:N aaf7:F ab01:N ab07:F ab09:N ab0f:F ab11:N ab17:F ab20:N ab27:F "
+            + "ab28:N ab2f:F ab30:N ab6c:F ab70:N abee:F abf0:N abfa:F ac00:W d7a4:F d7b0:N d7c7:F d7cb:N d7fc:F d800:N "
+            + "e000:A f900:W fa6e:F fa70:W fada:F fb00:N fb07:F fb13:N fb18:F fb1d:N fb37:F fb38:N fb3d:F fb3e:N fb3f:F "
+            + "fb40:N fb42:F fb43:N fb45:F fb46:N fbc3:F fbd3:N fd90:F fd92:N fdc8:F fdcf:N fdd0:F fdf0:N fe00:A fe10:W "
+            + "fe1a:F fe20:N fe30:W fe53:F fe54:W fe67:F fe68:W fe6c:F fe70:N fe75:F fe76:N fefd:F feff:N ff00:F ff61:H "
+            + "ffbf:F ffc2:H ffc8:F ffca:H ffd0:F ffd2:H ffd8:F ffda:H ffdd:F ffe8:H ffef:F fff9:N fffd:A fffe:F "
+            + "10000:N 1000c:F 1000d:N 10027:F 10028:N 1003b:F 1003c:N 1003e:F 1003f:N 1004e:F 10050:N 1005e:F 10080:N "
+            + "100fb:F 10100:N 10103:F 10107:N 10134:F 10137:N 1018f:F 10190:N 1019d:F 101a0:N 101a1:F 101d0:N 101fe:F "
+            + "10280:N 1029d:F 102a0:N 102d1:F 102e0:N 102fc:F 10300:N 10324:F 1032d:N 1034b:F 10350:N 1037b:F 10380:N "
+            + "1039e:F 1039f:N 103c4:F 103c8:N 103d6:F 10400:N 1049e:F 104a0:N 104aa:F 104b0:N 104d4:F 104d8:N 104fc:F "
+            + "10500:N 10528:F 10530:N 10564:F 1056f:N 1057b:F 1057c:N 1058b:F 1058c:N 10593:F 10594:N 10596:F 10597:N "
+            + "105a2:F 105a3:N 105b2:F 105b3:N 105ba:F 105bb:N 105bd:F 10600:N 10737:F 10740:N 10756:F 10760:N 10768:F "
+            + "10780:N 10786:F 10787:N 107b1:F 107b2:N 107bb:F 10800:N 10806:F 10808:N 10809:F 1080a:N 10836:F 10837:N "
+            + "10839:F 1083c:N 1083d:F 1083f:N 10856:F 10857:N 1089f:F 108a7:N 108b0:F 108e0:N 108f3:F 108f4:N 108f6:F "
+            + "108fb:N 1091c:F 1091f:N 1093a:F 1093f:N 10940:F 10980:N 109b8:F 109bc:N 109d0:F 109d2:N 10a04:F 10a05:N "
+            + "10a07:F 10a0c:N 10a14:F 10a15:N 10a18:F 10a19:N 10a36:F 10a38:N 10a3b:F 10a3f:N 10a49:F 10a50:N 10a59:F "
+            + "10a60:N 10aa0:F 10ac0:N 10ae7:F 10aeb:N 10af7:F 10b00:N 10b36:F 10b39:N 10b56:F 10b58:N 10b73:F 10b78:N "
+            + "10b92:F 10b99:N 10b9d:F 10ba9:N 10bb0:F 10c00:N 10c49:F 10c80:N 10cb3:F 10cc0:N 10cf3:F 10cfa:N 10d28:F "
+            + "10d30:N 10d3a:F 10e60:N 10e7f:F 10e80:N 10eaa:F 10eab:N 10eae:F 10eb0:N 10eb2:F 10f00:N 10f28:F 10f30:N "
+            + "10f5a:F 10f70:N 10f8a:F 10fb0:N 10fcc:F 10fe0:N 10ff7:F 11000:N 1104e:F 11052:N 11076:F 1107f:N 110c3:F "
+            + "110cd:N 110ce:F 110d0:N 110e9:F 110f0:N 110fa:F 11100:N 11135:F 11136:N 11148:F 11150:N 11177:F 11180:N "
+            + "111e0:F 111e1:N 111f5:F 11200:N 11212:F 11213:N 1123f:F 11280:N 11287:F 11288:N 11289:F 1128a:N 1128e:F "
+            + "1128f:N 1129e:F 1129f:N 112aa:F 112b0:N 112eb:F 112f0:N 112fa:F 11300:N 11304:F 11305:N 1130d:F 1130f:N "
+            + "11311:F 11313:N 11329:F 1132a:N 11331:F 11332:N 11334:F 11335:N 1133a:F 1133b:N 11345:F 11347:N 11349:F "
+            + "1134b:N 1134e:F 11350:N 11351:F 11357:N 11358:F 1135d:N 11364:F 11366:N 1136d:F 11370:N 11375:F 11400:N "
+            + "1145c:F 1145d:N 11462:F 11480:N 114c8:F 114d0:N 114da:F 11580:N 115b6:F 115b8:N 115de:F 11600:N 11645:F "
+            + "11650:N 1165a:F 11660:N 1166d:F 11680:N 116ba:F 116c0:N 116ca:F 11700:N 1171b:F 1171d:N 1172c:F 11730:N "
+            + "11747:F 11800:N 1183c:F 118a0:N 118f3:F 118ff:N 11907:F 11909:N 1190a:F 1190c:N 11914:F 11915:N 11917:F "
+            + "11918:N 11936:F 11937:N 11939:F 1193b:N 11947:F 11950:N 1195a:F 119a0:N 119a8:F 119aa:N 119d8:F 119da:N "
+            + "119e5:F 11a00:N 11a48:F 11a50:N 11aa3:F 11ab0:N 11af9:F 11c00:N 11c09:F 11c0a:N 11c37:F 11c38:N 11c46:F "
+            + "11c50:N 11c6d:F 11c70:N 11c90:F 11c92:N 11ca8:F 11ca9:N 11cb7:F 11d00:N 11d07:F 11d08:N 11d0a:F 11d0b:N "
+            + "11d37:F 11d3a:N 11d3b:F 11d3c:N 11d3e:F 11d3f:N 11d48:F 11d50:N 11d5a:F 11d60:N 11d66:F 11d67:N 11d69:F "
+            + "11d6a:N 11d8f:F 11d90:N 11d92:F 11d93:N 11d99:F 11da0:N 11daa:F 11ee0:N 11ef9:F 11fb0:N 11fb1:F 11fc0:N "
+            + "11ff2:F 11fff:N 1239a:F 12400:N 1246f:F 12470:N 12475:F 12480:N 12544:F 12f90:N 12ff3:F 13000:N 1342f:F "
+            + "13430:N 13439:F 14400:N 14647:F 16800:N 16a39:F 16a40:N 16a5f:F 16a60:N 16a6a:F 16a6e:N 16abf:F 16ac0:N "
+            + "16aca:F 16ad0:N 16aee:F 16af0:N 16af6:F 16b00:N 16b46:F 16b50:N 16b5a:F 16b5b:N 16b62:F 16b63:N 16b78:F "
+            + "16b7d:N 16b90:F 16e40:N 16e9b:F 16f00:N 16f4b:F 16f4f:N 16f88:F 16f8f:N 16fa0:F 16fe0:W 16fe5:F 16ff0:W "
+            + "16ff2:F 17000:W 187f8:F 18800:W 18cd6:F 18d00:W 18d09:F 1aff0:W 1aff4:F 1aff5:W 1affc:F 1affd:W 1afff:F "
+            + "1b000:W 1b123:F 1b150:W 1b153:F 1b164:W 1b168:F 1b170:W 1b2fc:F 1bc00:N 1bc6b:F 1bc70:N 1bc7d:F 1bc80:N "
+            + "1bc89:F 1bc90:N 1bc9a:F 1bc9c:N 1bca4:F 1cf00:N 1cf2e:F 1cf30:N 1cf47:F 1cf50:N 1cfc4:F 1d000:N 1d0f6:F "
+            + "1d100:N 1d127:F 1d129:N 1d1eb:F 1d200:N 1d246:F 1d2e0:N 1d2f4:F 1d300:N 1d357:F 1d360:N 1d379:F 1d400:N "
+            + "1d455:F 1d456:N 1d49d:F 1d49e:N 1d4a0:F 1d4a2:N 1d4a3:F 1d4a5:N 1d4a7:F 1d4a9:N 1d4ad:F 1d4ae:N 1d4ba:F "
+            + "1d4bb:N 1d4bc:F 1d4bd:N 1d4c4:F 1d4c5:N 1d506:F 1d507:N 1d50b:F 1d50d:N 1d515:F 1d516:N 1d51d:F 1d51e:N "
+            + "1d53a:F 1d53b:N 1d53f:F 1d540:N 1d545:F 1d546:N 1d547:F 1d54a:N 1d551:F 1d552:N 1d6a6:F 1d6a8:N 1d7cc:F "
+            + "1d7ce:N 1da8c:F 1da9b:N 1daa0:F 1daa1:N 1dab0:F 1df00:N 1df1f:F 1e000:N 1e007:F 1e008:N 1e019:F 1e01b:N "
+            + "1e022:F 1e023:N 1e025:F 1e026:N 1e02b:F 1e100:N 1e12d:F 1e130:N 1e13e:F 1e140:N 1e14a:F 1e14e:N 1e150:F "
+            + "1e290:N 1e2af:F 1e2c0:N 1e2fa:F 1e2ff:N 1e300:F 1e7e0:N 1e7e7:F 1e7e8:N 1e7ec:F 1e7ed:N 1e7ef:F 1e7f0:N "
+            + "1e7ff:F 1e800:N 1e8c5:F 1e8c7:N 1e8d7:F 1e900:N 1e94c:F 1e950:N 1e95a:F 1e95e:N 1e960:F 1ec71:N 1ecb5:F "
+            + "1ed01:N 1ed3e:F 1ee00:N 1ee04:F 1ee05:N 1ee20:F 1ee21:N 1ee23:F 1ee24:N 1ee25:F 1ee27:N 1ee28:F 1ee29:N "
+            + "1ee33:F 1ee34:N 1ee38:F 1ee39:N 1ee3a:F 1ee3b:N 1ee3c:F 1ee42:N 1ee43:F 1ee47:N 1ee48:F 1ee49:N 1ee4a:F "
+            + "1ee4b:N 1ee4c:F 1ee4d:N 1ee50:F 1ee51:N 1ee53:F 1ee54:N 1ee55:F 1ee57:N 1ee58:F 1ee59:N 1ee5a:F 1ee5b:N "
+            + "1ee5c:F 1ee5d:N 1ee5e:F 1ee5f:N 1ee60:F 1ee61:N 1ee63:F 1ee64:N 1ee65:F 1ee67:N 1ee6b:F 1ee6c:N 1ee73:F "
+            + "1ee74:N 1ee78:F 1ee79:N 1ee7d:F 1ee7e:N 1ee7f:F 1ee80:N 1ee8a:F 1ee8b:N 1ee9c:F 1eea1:N 1eea4:F 1eea5:N "
+            + "1eeaa:F 1eeab:N 1eebc:F 1eef0:N 1eef2:F 1f000:N 1f004:W 1f005:N 1f02c:F 1f030:N 1f094:F 1f0a0:N 1f0af:F "
+            + "1f0b1:N 1f0c0:F 1f0c1:N 1f0cf:W 1f0d0:F 1f0d1:N 1f0f6:F 1f100:A 1f10b:N 1f110:A 1f12e:N 1f130:A 1f16a:N "
+            + "1f170:A 1f18e:W 1f18f:A 1f191:W 1f19b:A 1f1ad:N 1f1ae:F 1f1e6:N 1f200:W 1f203:F 1f210:W 1f23c:F 1f240:W "
+            + "1f249:F 1f250:W 1f252:F 1f260:W 1f266:F 1f300:W 1f321:N 1f32d:W 1f336:N 1f337:W 1f37d:N 1f37e:W 1f394:N "
+            + "1f3a0:W 1f3cb:N 1f3cf:W 1f3d4:N 1f3e0:W 1f3f1:N 1f3f4:W 1f3f5:N 1f3f8:W 1f43f:N 1f440:W 1f441:N 1f442:W "
+            + "1f4fd:N 1f4ff:W 1f53e:N 1f54b:W 1f54f:N 1f550:W 1f568:N 1f57a:W 1f57b:N 1f595:W 1f597:N 1f5a4:W 1f5a5:N "
+            + "1f5fb:W 1f650:N 1f680:W 1f6c6:N 1f6cc:W 1f6cd:N 1f6d0:W 1f6d3:N 1f6d5:W 1f6d8:F 1f6dd:W 1f6e0:N 1f6eb:W "
+            + "1f6ed:F 1f6f0:N 1f6f4:W 1f6fd:F 1f700:N 1f774:F 1f780:N 1f7d9:F 1f7e0:W 1f7ec:F 1f7f0:W 1f7f1:F 1f800:N "
+            + "1f80c:F 1f810:N 1f848:F 1f850:N 1f85a:F 1f860:N 1f888:F 1f890:N 1f8ae:F 1f8b0:N 1f8b2:F 1f900:N 1f90c:W "
+            + "1f93b:N 1f93c:W 1f946:N 1f947:W 1fa00:N 1fa54:F 1fa60:N 1fa6e:F 1fa70:W 1fa75:F 1fa78:W 1fa7d:F 1fa80:W "
+            + "1fa87:F 1fa90:W 1faad:F 1fab0:W 1fabb:F 1fac0:W 1fac6:F 1fad0:W 1fada:F 1fae0:W 1fae8:F 1faf0:W 1faf7:F "
+            + "1fb00:N 1fb93:F 1fb94:N 1fbcb:F 1fbf0:N 1fbfa:F 20000:W 2a6e0:F 2a700:W 2b739:F 2b740:W 2b81e:F 2b820:W "
+            + "2cea2:F 2ceb0:W 2ebe1:F 2f800:W 2fa1e:F 30000:W 3134b:F e0001:N e0002:F e0020:N e0080:F e0100:A e01f0:F "
+            + "f0000:A ffffe:F 100000:A 10fffe:F ";
+    private static final NavigableMap<Integer, String> WIDTHS = parse();
+
+    private EastAsianWidth() {}
+
+    public static String of(String character) {
+        if (character.codePointCount(0, character.length()) != 1) {
+            throw new TypeError("east_asian_width() argument must be a unicode character");
+        }
+        return WIDTHS.floorEntry(character.codePointAt(0)).getValue();
+    }
+
+    private static NavigableMap<Integer, String> parse() {
+        NavigableMap<Integer, String> widths = new TreeMap<>();
+        for (String run : RUNS.split(" ")) {
+            String[] parts = run.split(":");
+            widths.put(Integer.parseInt(parts[0], 16), parts[1]);
+        }
+        return widths;
+    }
+}
