@@ -33,8 +33,9 @@ def needed_libraries(metadata: Metadata, modules: list[Module]) -> list[Requirem
     """
     imported = {name for module in modules for name in module.imported_names() - module.imports.keys()}
     # Java will have the fallback of an optional library, so that is the code to trace.
-    declared = {name for requirement in metadata.runtime for name in import_names(requirement)}
-    imported -= {name for name in imported - _unguarded(modules) if name.partition(".")[0].lower() not in declared}
+    required = {name for requirement in metadata.runtime for name in import_names(requirement)}
+    optional = _optional(modules) - required
+    imported = {name for name in imported if name.partition(".")[0].lower() not in optional}
     own = {module.name.partition(".")[0] for module in modules}
     known = sys.stdlib_module_names | own | {"pytest"}
     # The later parts of a name count too: `hypothesis.extra.pytz` needs pytz.
@@ -53,19 +54,21 @@ def needed_libraries(metadata: Metadata, modules: list[Module]) -> list[Requirem
     return [needed[name] for name in sorted(needed)]
 
 
-def _unguarded(modules: list[Module]) -> set[str]:
-    """What the tests import, and what the main code imports without being ready for an ImportError."""
-    names: set[str] = set()
+def _optional(modules: list[Module]) -> set[str]:
+    """The libraries that the main code uses, and that no code imports without being ready for an ImportError."""
+    guarded: set[str] = set()
+    certain: set[str] = set()
     for module in modules:
-        attempts = (node for node in ast.walk(module.tree) if isinstance(node, ast.Try) and not module.in_tests)
+        nodes = list(ast.walk(module.tree))
+        attempts = (node for node in nodes if isinstance(node, ast.Try))
         ready = (
-            each
-            for each in attempts
-            if any(handler.type and "ImportError" in ast.unparse(handler.type) for handler in each.handlers)
+            each for each in attempts if any(h.type and "ImportError" in ast.unparse(h.type) for h in each.handlers)
         )
-        imports = (node for each in ready for node in each.body if isinstance(node, ast.Import | ast.ImportFrom))
-        optional = {getattr(node, "module", None) or alias.name for node in imports for alias in node.names}
-        names |= {
-            name for name in module.imported_names() if not any(f"{name}.".startswith(f"{each}.") for each in optional)
-        }
-    return names
+        tried = {node for each in ready for node in each.body}
+        for node in (each for each in nodes if isinstance(each, ast.Import | ast.ImportFrom)):
+            heads = {(getattr(node, "module", None) or alias.name).partition(".")[0].lower() for alias in node.names}
+            if node not in tried:
+                certain |= heads
+            elif not module.in_tests:
+                guarded |= heads
+    return guarded - certain

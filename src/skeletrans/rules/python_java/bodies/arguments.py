@@ -47,7 +47,10 @@ def bind(cx: Body, formals: Sequence[Formal], passed: Arguments) -> list[Code | 
             raise Mismatch(f"{name} is passed twice.")
         is_declared = any(each.name == name and each.kind in ("positional", "keyword") for each in formals)
         (bound if is_declared else others)[name] = value
-    if passed.starred and (open_places := [each for each in places if each.name not in bound]):
+    open_places = [each for each in places if each.name not in bound]
+    if passed.starred and passed.spread and open_places and "rest" not in kinds:
+        passed, extra = replace(passed, spread=_as_keywords(cx, open_places, extra, passed.spread)), []
+    elif passed.starred and open_places:
         extra = _spread_positions(cx, open_places, extra, bound, "rest" in kinds)
     if (extra and "rest" not in kinds) or (others and "named" not in kinds):
         raise Mismatch("It is called with arguments that it does not take.")
@@ -96,6 +99,16 @@ class Perhaps:
 
     def __init__(self, test: Code) -> None:
         self.test = test
+
+
+def _as_keywords(cx: Body, places: list[Formal], extra: list[tuple[bool, Code]], spread: Code) -> Code:
+    """Where both kinds are spread, only the running program knows which of them gives a parameter."""
+    whole = extra[0][1] if len(extra) == 1 else displays.concatenated(cx, "list", extra)
+    parts = [iteration.iterated(cx, whole)[0].text, conversions.boxed(cx, spread).text]
+    names = (literal(each.name).text for each in places)
+    return Code(
+        f"Spreads.named({', '.join([*parts, *names])})", generic("dict", STR, OBJECT), first=whole.first or whole.plain
+    )
 
 
 def _spread_positions(

@@ -115,7 +115,7 @@ def base_call(statement: ast.AST, cls: Class) -> ast.Call | None:
 def _calls_base_first(cls: Class) -> bool:
     """Whether its `__init__` can be a Java constructor."""
     others = (node for each in cls.functions if each.name != "__init__" for node in ast.walk(each.node))
-    if any(isinstance(node, ast.Attribute) and node.attr == "__init__" for node in others):
+    if any(isinstance(node, ast.Attribute) and node.attr == "__init__" for node in others) and cls.method("__init__"):
         return False
     function = cls.names.get("__init__")
     if not isinstance(function, Function):

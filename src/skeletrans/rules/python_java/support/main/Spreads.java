@@ -33,6 +33,19 @@ public final class Spreads {
         return anyKeywords(map);
     }
 
+    /** The keywords, and the positional arguments under the names of their parameters. */
+    public static Map<String, Object> named(Iterable<?> items, Object keywords, String... names) {
+        Map<String, Object> all = new LinkedHashMap<>(anyKeywords(keywords));
+        List<Object> values = positions(items, 0, names.length);
+        for (int index = 0; index < values.size(); index++) {
+            if (all.containsKey(names[index])) {
+                throw new TypeError("got multiple values for argument '" + names[index] + "'");
+            }
+            all.put(names[index], values.get(index));
+        }
+        return all;
+    }
+
     public static Object required(Map<String, Object> keywords, String name) {
         if (!keywords.containsKey(name)) {
             throw new TypeError("missing a required argument: '" + name + "'");
