@@ -91,7 +91,9 @@ def equal(cx: Body, left: Code, right: Code) -> Code:
         left, right = operators.operands(cx, left, right)
     if left.type.name == right.type.name == "type":
         return identical(cx, left, right)
-    if is_primitive(left.type) and is_primitive(right.type) and (left.type == BOOL) == (right.type == BOOL):
+    is_rounded = {left.type, right.type} == {INT, FLOAT}  # Java would make the long a double first.
+    is_alike = (left.type == BOOL) == (right.type == BOOL) and not is_rounded
+    if is_primitive(left.type) and is_primitive(right.type) and is_alike:
         unboxed = f"({cx.java(left.type)}) {left.at(UNARY)}" if left.boxed and right.boxed else left.at(RELATION)
         return Code(f"{unboxed} == {right.at(RELATION)}", BOOL, EQUALITY)
     if not (common := java_equality(cx, left, right)):
@@ -151,6 +153,7 @@ def _ordered(cx: Body, name: str, reflected: str, sign: str, left: Code, right: 
 
 
 def contains(cx: Body, container: Code, item: Code) -> Code:
+    item = variables.ahead_of(cx, item, container)
     container = conversions.known(cx, container, generic("list", item.type))
     if container.items is not None and container.type.name != "set":
         container = displays.collection_of(cx, "list", list(container.items))

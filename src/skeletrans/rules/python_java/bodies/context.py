@@ -59,6 +59,7 @@ class Body:
         self.live = True
         self.conditional = False  # The expression may not be evaluated, so nothing with an effect can precede it.
         self.effects = 0  # How many calls the statement has made so far.
+        self.has_read = False  # It has read something that a call could change.
         self.expects_type_error = False
         self.widens = True  # What is passed may widen the types of parameters and containers.
         self.probes_attributes = False  # An AttributeError would be handled.
@@ -81,11 +82,16 @@ class Body:
     def expression(self, node: ast.expr) -> Code:
         if node in self.replaced:
             return self.replaced[node]
-        before = self.effects
+        before, has_read = self.effects, self.has_read
         code: Code = self._handle(node)
         if isinstance(node, ast.Name | ast.Attribute | ast.Subscript | ast.Call | ast.BinOp):
             code = self._with_evidence(code, node)
-        return code.but(effects=self.effects > before, first=not before and not self.conditional)
+        effects = self.effects > before
+        is_state = isinstance(node, ast.Attribute | ast.Subscript | ast.Call) or ".value" in code.text[-6:]
+        self.has_read |= bool(code.text) and (
+            is_state or (isinstance(code.symbol, Variable) and code.symbol.reassigned)
+        )
+        return code.but(effects=effects, first=not (before or self.conditional or (has_read and effects)))
 
     def _with_evidence(self, code: Code, node: ast.expr) -> Code:
         observed = self.seen(node)
@@ -187,5 +193,5 @@ class Body:
     @contextmanager
     def within(self, scope: Scope) -> Iterator[list[Statement]]:
         """Yields the scope's own block."""
-        with self.changed(scope=scope, lines=[], live=True, conditional=False, effects=0, copies={}):
+        with self.changed(scope=scope, lines=[], live=True, conditional=False, effects=0, has_read=False, copies={}):
             yield self.lines

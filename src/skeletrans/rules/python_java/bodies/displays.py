@@ -146,6 +146,10 @@ def comprehension(cx: Body, node: Comprehension) -> Code:
         return _chained([*steps, *ending.get(name, [])])
 
     first = write(None)
+    cx.effects += any(isinstance(each, ast.Call) for each in ast.walk(node)) or source.type.name in (
+        "Iterator",
+        "instance",
+    )
     natural = generic(name, *(slot.type for slot in slots))
     return _container(cx, natural, lambda wanted: first if wanted == natural.args else write(wanted))
 

@@ -148,7 +148,7 @@ def _with_handlers(cx: Body, node: ast.Try) -> None:
     for handler in node.handlers:
         classes = exception_classes(cx, handler.type)
         names = [name for name in caught(cx, classes) if earlier.isdisjoint(_lineage(cx, name))]
-        if handler.name and any("Error" not in _lineage(cx, name) for name in names) and len(classes) == 1:
+        if classes == [EXCEPTION] and not cx.space.in_tests and not cx.program.asserts:
             names = [name for name in names if "Error" not in _lineage(cx, name)]
         if {"RuntimeException", "Throwable"}.intersection(names) and not cx.space.in_tests:
             # Python would not have raised it, so no handler may take it for one of its own errors.

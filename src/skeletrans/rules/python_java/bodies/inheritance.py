@@ -59,10 +59,7 @@ def _initialize_base(cx: Body, cls: Class, passed: Arguments) -> Code:
         if inherited:
             return calls.call_function(cx, inherited, passed, functions.this(cx))
         return Code(f"this.detail = {classes.message_of(cx, passed) or 'null'}", NONE, void=True)
-    if cls.base:
-        texts = classes.constructor_arguments(cx, cls.base, passed)
-    else:
-        texts = [classes.message_of(cx, passed)]
+    texts = classes.constructor_arguments(cx, cls.base, passed) if cls.base else [classes.message_of(cx, passed)]
     is_first = all(str(each).startswith("//") or not each for each in cx.lines)
     if not is_first or any(not each.in_header and each.mark in "".join(texts) for each in cx.scope.locals):
         cls.top.staged = cx.program.reshaped = True

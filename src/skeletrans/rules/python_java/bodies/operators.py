@@ -3,7 +3,7 @@
 import ast
 import operator as python
 
-from skeletrans.rules.python_java.bodies import conversions, displays, logic, members, mixed
+from skeletrans.rules.python_java.bodies import conversions, displays, logic, members, mixed, variables
 from skeletrans.rules.python_java.bodies.context import Body
 from skeletrans.rules.python_java.code import BITWISE, PRODUCT, SUM, UNARY, Code, Mismatch, expression, given
 from skeletrans.rules.python_java.spelling import literal
@@ -84,8 +84,8 @@ def binary(cx: Body, name: str, left: Code, right: Code, seen: Type | None = Non
         return Code(f"{left.at(SUM)} + {right.at(PRODUCT)}", STR, SUM)
     passed, reflected = given(right, seen=seen), given(left, seen=seen)
     asks_right = cx.lattice.view(right.type).name == "instance" and cx.lattice.view(left.type).name != "instance"
-    if asks_right and name != "mod" and (made := members.method(cx, right, f"__r{name}__", reflected)):
-        return made
+    if asks_right and name != "mod" and members.has_member(cx, cx.lattice.view(right.type), f"__r{name}__"):
+        return members.required(cx, right, f"__r{name}__", given(variables.ahead_of(cx, left, right), seen=seen))
     is_library = cx.lattice.view(right.type) != OBJECT and is_number(cx, left)
     if is_library and (made := members.method(cx, right, f"__r{name}__", reflected)):
         return made

@@ -32,7 +32,7 @@ def run(cx: Body, body: list[ast.stmt]) -> None:
     nodes = without_docstring(live_statements(body, cx.space.module))
     while nodes and cx.live:
         node = nodes.pop(0)
-        cx.effects, cx.copies = 0, {}
+        cx.effects, cx.has_read, cx.copies = 0, False, {}
         _comments(cx, node)
         is_function = isinstance(node, ast.FunctionDef)
         attempt(cx, node, partial(nested.define, cx, node, nodes) if is_function else partial(cx.statement, node))  # type: ignore[arg-type]
@@ -82,7 +82,7 @@ def condition(cx: Body, node: ast.expr) -> Code:
 def branch(cx: Body, state: Environment, write: Callable[[], None]) -> tuple[list[Statement], Environment | None]:
     """Returns its statements, and the variables at its end if that can be reached."""
     cx.environment = state
-    with cx.changed(lines=[], live=True, effects=0, copies={}):
+    with cx.changed(lines=[], live=True, effects=0, has_read=False, copies={}):
         write()
         return cx.lines, cx.environment if cx.live else None
 
@@ -115,7 +115,7 @@ def if_statement(cx: Body, node: ast.If) -> None:
 def evaluate(cx: Body, code: Code) -> None:
     if code.text and not code.plain:
         cx.emit(conversions.statement_of(code))
-    elif not code.text and not code.invoke and code.effects:
+    elif not code.text and not code.invoke and code.rebuild:
         cx.emit(conversions.statement_of(conversions.as_value(cx, code)))
 
 

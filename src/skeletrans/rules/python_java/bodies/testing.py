@@ -84,7 +84,7 @@ def _equality(cx: Body, actual: Code, expected: Code, is_equal: bool, note: str)
     own = cx.lattice.view(actual.type)
     has_own = own.name == "instance" and own.ref.method("__eq__" if is_equal else "__ne__")
     if (actual.effects and expected.effects) or (has_own and not is_equal):
-        actual = variables.held(cx, actual, "actual") if actual.first and not has_own else actual
+        actual = actual if has_own else variables.ahead_of(cx, actual, expected, "actual")
         if has_own and not is_equal:
             return _holds(logic.truth(cx, comparisons.compared(cx, ast.NotEq(), actual, expected)), note)
     if (common := comparisons.java_equality(cx, actual, expected)) and not has_own:

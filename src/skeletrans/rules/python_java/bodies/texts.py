@@ -6,7 +6,7 @@ from skeletrans.rules.python_java.bodies import conversions, displays, members
 from skeletrans.rules.python_java.bodies.context import Body
 from skeletrans.rules.python_java.code import PRODUCT, SUM, Code, given
 from skeletrans.rules.python_java.spelling import literal
-from skeletrans.rules.python_java.types import OBJECT, STR, mentions
+from skeletrans.rules.python_java.types import BOOL, OBJECT, STR, mentions
 
 
 def notice_ints(cx: Body, code: Code) -> None:
@@ -24,7 +24,7 @@ def shown(cx: Body, code: Code, method: str, *passed: Code) -> Code:
     code = conversions.known(cx, code, OBJECT)
     view = cx.lattice.view(code.type)
     is_own = view.name == "instance" and view.ref.method(method)
-    if code.type.nullable or cx.lattice.is_mixed(code.type) or (view.name == "instance" and not is_own):
+    if code.type.nullable or view == BOOL or cx.lattice.is_mixed(code.type) or (view.name == "instance" and not is_own):
         made = members.library_method(cx, conversions.boxed(cx, code), OBJECT, method, given(*passed))
         assert made
         return made

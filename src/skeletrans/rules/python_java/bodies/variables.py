@@ -148,6 +148,11 @@ def stable(cx: Body, code: Code, name: str) -> Code:
     return code if code.plain or code.invoke else held(cx, code, name)
 
 
+def ahead_of(cx: Body, code: Code, other: Code, name: str = "operand") -> Code:
+    """For an operand that Java's text will have after `other`, though Python evaluates it first."""
+    return held(cx, code, name) if code.effects and other.effects and code.first and not cx.conditional else code
+
+
 def kept(cx: Body, code: Code, name: str) -> Code:
     """Its value now, for a function that runs later."""
     if code.invoke or code.type.name == "module" or code.constant is not VARIES or code.text == "this":

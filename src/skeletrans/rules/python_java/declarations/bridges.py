@@ -97,7 +97,8 @@ def _item(cx: Body, key: Code) -> str:
 
 
 def _comparison(cx: Body, other: Code) -> str:
-    assert cx.owner and (order := _order_of(cx.owner))
+    order = _order_of(cx.owner) if cx.owner else None
+    assert cx.owner and order
     peer = Code(f"(({class_name(cx.owner)}) {other.text})", instance(cx.owner))
     with cx.changed(widens=True):
         before, after = (

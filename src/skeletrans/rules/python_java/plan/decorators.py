@@ -47,7 +47,7 @@ def _wrap(program: Program, holder: Space | Class, function: Function, use: ast.
     if not taking or not wrapper or settings is None or not _share_names(program, decorator, function.space):
         return False
     node, name = function.node, function.name
-    descriptors = [each for each in node.decorator_list[: node.decorator_list.index(use)]]
+    descriptors = node.decorator_list[: node.decorator_list.index(use)]
     inner_name = f"_{name.strip('_')}_undecorated"
     spread = _Spread(taking.args.args[0].arg, wrapper, node, inner_name, isinstance(holder, Class), descriptors)
     made = parsed(ast.unparse(spread.visit(parsed(ast.unparse(wrapper)))))

@@ -2,8 +2,9 @@
 
 import ast
 import builtins
+import re
 from collections.abc import Iterator, Mapping
-from functools import partial
+from functools import cached_property, partial
 
 from skeletrans.languages.python.project import PythonProject
 from skeletrans.rules.python_java.lattice import Lattice
@@ -42,6 +43,12 @@ class Program:
         self.reshaped = False  # A declaration changed its form, so every body must be read again.
         # An int passed as an annotated float becomes a double, unless the tests show that it gets printed as an int.
         self.trust_floats, self.shows_ints = trust_floats, False
+
+    @cached_property
+    def asserts(self) -> bool:
+        """Whether the main code can raise an AssertionError, which in Java is no exception."""
+        texts = (module.text for module in self.project.modules if not module.in_tests)
+        return any(re.search(r"\bassert\b|AssertionError", text) for text in texts)
 
     @property
     def classes(self) -> list[Class]:
