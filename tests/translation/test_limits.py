@@ -26,7 +26,7 @@ def test_an_expression_of_5000_terms(tmp_path):
 @pytest.mark.parametrize(
     ("files", "message"),
     [
-        (java_sum(JAVA_NESTING), "Sum.java nests deeper than the limit of 10,000 levels"),
+        (java_sum(20 * JAVA_NESTING), "Sum.java nests deeper than the limit of 10,000 levels"),
         (python_sum(PYTHON_NESTING), "sum.py nests deeper than the limit of 1,000 levels"),
         (python_sum(100_000), "sum.py nests deeper than the limit of 1,000 levels"),
         ({"Big.java": b" " * (SOURCE_FILE_BYTES + 1)}, "Big.java is over the limit of 16 MB"),

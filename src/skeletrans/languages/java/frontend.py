@@ -7,8 +7,11 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from pathlib import Path
 
+import tree_sitter_java
+from tree_sitter import Language, Parser
+
 from skeletrans.core.errors import SkeletransError
-from skeletrans.core.limits import JAVA_FRAMES, JAVA_NESTING, check_nesting, check_source_size, on_deep_stack, too_deep
+from skeletrans.core.limits import JAVA_FRAMES, JAVA_NESTING, check_nesting, check_source_size, on_deep_stack
 from skeletrans.core.units import SourceUnit
 from skeletrans.languages.java.modules import relative
 from skeletrans.languages.java.project import JavaProject
@@ -56,22 +59,18 @@ def analyze(project: JavaProject, scratch: Path, sandbox: bool = True, texts: Ma
     ]
     if not files:
         raise SkeletransError(f"{project.root} holds no Java classes.")
+    for file in files:
+        _check_depth(file)
     copies = _copy_sources(project, files, mirror)
     for name, in_tests in (("main", False), ("tests", True)):
         _write_lines(folder / f"{name}.txt", [str(copies[file]) for file in files if file.in_tests == in_tests])
     _compile(project, folder, sandbox, strip=f"{_inside(mirror, project.root)}{os.sep}")
 
     types, symbols = load_tables((folder / "tables.json").read_bytes())
-    try:
-        trees = on_deep_stack(lambda: load_trees((folder / "trees.json").read_bytes(), types, symbols), JAVA_FRAMES)
-    except RecursionError:
-        raise too_deep(f"A file in {project.root}", JAVA_NESTING) from None
+    trees = on_deep_stack(lambda: load_trees((folder / "trees.json").read_bytes(), types, symbols), JAVA_FRAMES)
     for file, classes in zip(files, trees, strict=True):
         file.classes = classes
-        nodes = [node for top in classes for node in top.walk()]
-        if len(nodes) > JAVA_NESTING:
-            check_nesting(file.path, classes, Node.children, JAVA_NESTING)
-        for node in nodes:
+        for node in [node for top in classes for node in top.walk()]:
             if isinstance(node, Class) and node.symbol.kind == "record":
                 declare_record_accessors(node)
     units = {node: unit for file in files for node, unit in find_units(file)}
@@ -86,6 +85,14 @@ def _read(path: Path, project: JavaProject) -> str:
         raise SkeletransError(
             f"{path} is not {project.encoding} text ({error}). Declare its encoding in the build file."
         ) from error
+
+
+def _check_depth(file: SourceFile) -> None:
+    """Before javac, which takes minutes over an expression far past the limit."""
+    if len(file.text) > JAVA_NESTING:
+        root = Parser(Language(tree_sitter_java.language())).parse(file.text.encode()).root_node
+        if root.descendant_count > JAVA_NESTING:
+            check_nesting(file.path, [root], lambda node: node.named_children, JAVA_NESTING)
 
 
 def _inside(mirror: Path, path: Path) -> Path:

@@ -55,7 +55,8 @@ def parse_text(text: str, path: str) -> ast.Module:
             tree = ast.parse(text, path)
         except (RecursionError, MemoryError):  # The parser's own stack is full.
             raise too_deep(path, PYTHON_NESTING) from None
-        check_nesting(path, [tree], ast.iter_child_nodes, PYTHON_NESTING)
+        statements: list[ast.AST] = [*tree.body]
+        check_nesting(path, statements, ast.iter_child_nodes, PYTHON_NESTING)
         compile(tree, path, "exec", dont_inherit=True)  # The parser alone accepts a stray `return`.
         return tree
 
