@@ -34,6 +34,18 @@ def test_a_change_that_was_cut_short_is_finished_or_undone(edited, expected, tmp
         assert texts(tmp_path) == expected
 
 
+@pytest.mark.parametrize("also", [[], ["c.cs"]])
+def test_code_on_its_way_between_files_survives_an_edit_to_the_last_one_written(also, tmp_path, monkeypatch):
+    write_files(tmp_path, {"a.cs": "a\nmoving\n", "b.cs": "b\n", "c.cs": "c\n"})
+    with monkeypatch.context() as killed:
+        killed.setattr(journal, "_apply", lambda out, _: write_files(out, {"a.cs": "a\n"}))
+        journal.write_together(tmp_path, {"a.cs": "a\n", "b.cs": "b\n", "c.cs": "c\nmoving\n"})
+    write_files(tmp_path, {"a.cs": "a\nmine\n", **dict.fromkeys(also, "c\nmine\n")})
+    with locked(tmp_path):
+        assert (tmp_path / ("c.cs.new" if also else "c.cs")).read_text() == "c\nmoving\n"
+        assert (tmp_path / "a.cs").read_text() == "a\nmine\n"
+
+
 def test_a_journal_of_the_first_release_is_finished(tmp_path):
     pending = {name: {"before": hashlib.sha256(b"old").hexdigest(), "text": "new"} for name in NAMES}
     write_files(

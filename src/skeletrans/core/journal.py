@@ -70,20 +70,30 @@ def recover(out: Path) -> None:
         writes = msgspec.json.decode((out / _JOURNAL).read_bytes(), type=dict[str, _Write])
     except (ValueError, msgspec.DecodeError) as error:
         raise SkeletransError(f"{out / _JOURNAL} is damaged: {error}") from error
-    done, due, blocked = [], {}, False
-    for path, write in writes.items():
+    for path in writes:
         check_inside(out, path)
         for partial in (out / path).parent.glob(f".{glob.escape(Path(path).name)}.*.partial"):
             partial.unlink()
-        if read_if_present(out / path) == write.contents:
-            done.append(path)
-            blocked = False  # Files are written in order, so any edit before this one came after its write.
-        elif digest_of(out / path) == write.before:
-            due[path] = write.contents
-        else:
-            blocked |= write.before is not None and not _is_state(path)
-    can_undo = all(writes[path].old is not None or writes[path].before is None for path in done)
-    _apply(out, {path: writes[path].old for path in reversed(done)} if blocked and can_undo else due)
+    done = [path for path, write in writes.items() if read_if_present(out / path) == write.contents]
+    untouched = [path for path, write in writes.items() if digest_of(out / path) == write.before]
+    edited = sorted(path for path in writes.keys() - {*done, *untouched} if not _is_state(path))
+    # Files are written in order, so an edit before the last one that is done came after its write.
+    unsure = set(list(writes)[list(writes).index(done[-1]) :] if done else writes)
+    missed = [path for path in edited if path in unsure and not _descends_from(out / path, writes[path])]
+    if missed and missed == edited and all(writes[path].old is not None or not writes[path].before for path in done):
+        _apply(out, {path: writes[path].old for path in reversed(done)})
+        return
+    # What was meant for a file may hold a person's code that has just left another.
+    aside = {f"{path}.new": writes[path].contents for path in missed if writes[path].contents}
+    _apply(out, aside | {path: writes[path].contents for path in untouched})
+
+
+def _descends_from(file: Path, write: _Write) -> bool:
+    """Whether an edited file is nearer to what was written than to what that replaced."""
+    if write.contents is None or write.before is None:
+        return write.before is None
+    now, old, new = (set((data or b"").splitlines()) for data in (read_if_present(file), write.old, write.contents))
+    return len(now ^ new) < len(now ^ old)
 
 
 def check_inside(root: Path, path: str) -> None:
