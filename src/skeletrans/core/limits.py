@@ -15,7 +15,7 @@ PYTHON_NESTING = 1_000
 SCRATCH_BYTES = 4 << 30
 
 JAVA_FRAMES = 20 * JAVA_NESTING
-PYTHON_FRAMES = 5 * PYTHON_NESTING  # Few enough for the ordinary stacks on which most of that pair runs.
+PYTHON_FRAMES = 8 * PYTHON_NESTING  # Few enough for the ordinary stacks on which most of that pair runs.
 
 _T = TypeVar("_T")
 
