@@ -23,11 +23,6 @@ from skeletrans.rules.python_java.types import NEVER, OBJECT
 
 Subject = Function | Step | Class | Space
 _MOST_PASSES = 80  # Over one subject, in one phase. Types are finite, so this only guards against a fault of ours.
-_JAVA_LANG = (
-    "Object String Long Double Boolean Integer Number Math Class Iterable Comparable Runnable Override Throwable Error "
-    "RuntimeException IllegalArgumentException IllegalStateException IndexOutOfBoundsException ArithmeticException "
-    "UnsupportedOperationException ClassCastException NullPointerException AssertionError System StringBuilder Character"
-)
 
 
 @dataclass(eq=False)
@@ -64,8 +59,7 @@ class Translation:
 
     @property
     def names(self) -> Names:
-        library = dict.fromkeys(_JAVA_LANG.split(), "java.lang") | self.program.library.imports
-        library |= dict.fromkeys(support_names(), self.support_package)
+        library = self.program.library.imports | dict.fromkeys(support_names(), self.support_package)
         return Names(library, frozenset(file.qualified for file in self.files))
 
     def _leave_open(self) -> None:

@@ -1,5 +1,4 @@
 import pytest
-
 from language.shapes import Square
 
 

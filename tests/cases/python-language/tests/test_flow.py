@@ -3,7 +3,6 @@ import functools
 import operator
 
 import pytest
-
 from language import flow
 
 
@@ -47,7 +46,13 @@ def test_list_that_is_filled_elsewhere():
 
 
 def test_match():
-    assert [flow.classify(each) for each in (1, [7, 8, 9], "a", 2.5, [1])] == ["bit", "7 and 2 more", "A", "other", "other"]
+    assert [flow.classify(each) for each in (1, [7, 8, 9], "a", 2.5, [1])] == [
+        "bit",
+        "7 and 2 more",
+        "A",
+        "other",
+        "other",
+    ]
 
 
 def test_context_managers(log):

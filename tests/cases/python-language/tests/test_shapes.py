@@ -1,7 +1,6 @@
 import unittest
 
 import pytest
-
 from language import shapes
 from language.shapes import Cell, Circle, Entry, Level, Sheet, Span, Square, Suit, Version
 

@@ -11,6 +11,7 @@ from skeletrans.rules.python_java.bodies import (
     mixed,
     names,
     operators,
+    other_forms,
     statements,
     subscripts,
     variables,
@@ -113,7 +114,7 @@ def _unpack(cx: Body, targets: list[ast.expr], value: Code) -> None:
         _in_parallel(cx, targets, list(value.items))
         return
     value = conversions.known(cx, mixed.settled(cx, value))
-    value = members.underlying(cx, value) or value
+    value = other_forms.underlying(cx, value) or value
     found = cx.lattice.view(value.type)
     if star is None and found.name == "fixed" and len(found.args) == len(targets):
         is_safe = value.plain and not _assigns_any(cx, targets, value)

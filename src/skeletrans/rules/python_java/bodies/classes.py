@@ -87,7 +87,8 @@ def exception_arguments(cx: Body, passed: Arguments) -> str:
     """For a variable argument list of Objects."""
     if passed.starred:
         values = [(at in passed.starred, each) for at, each in enumerate(passed.positional)]
-        return f"{conversions.convert(cx, displays.concatenated(cx, 'list', values), generic('list', OBJECT)).text}.toArray()"
+        whole = conversions.convert(cx, displays.concatenated(cx, "list", values), generic("list", OBJECT))
+        return f"{whole.text}.toArray()"
     parts = [conversions.boxed(cx, each).text for each in passed.positional]
     return "(Object) null" if parts == ["null"] else ", ".join(parts)
 

@@ -2,7 +2,16 @@
 
 import ast
 
-from skeletrans.rules.python_java.bodies import conversions, displays, iteration, logic, members, operators, variables
+from skeletrans.rules.python_java.bodies import (
+    conversions,
+    displays,
+    iteration,
+    logic,
+    members,
+    operators,
+    other_forms,
+    variables,
+)
 from skeletrans.rules.python_java.bodies.context import Body
 from skeletrans.rules.python_java.code import EQUALITY, PRIMARY, RELATION, SHIFT, UNARY, Code, boolean, given
 from skeletrans.rules.python_java.spelling import is_primitive
@@ -146,14 +155,17 @@ def _ordered(cx: Body, name: str, reflected: str, sign: str, left: Code, right: 
     if not (mine.name == "instance" and mine.ref.method(f"__{name}__")):
         if theirs.name == "instance" and theirs.ref.method(f"__{reflected}__"):
             return members.required(cx, right, f"__{reflected}__", given(left))
-        inner = [members.underlying(cx, each) for each in (left, right)]
+        inner = [other_forms.underlying(cx, each) for each in (left, right)]
         if any(inner):
             return _ordered(cx, name, reflected, sign, inner[0] or left, inner[1] or right)
     return members.required(cx, left, f"__{name}__", given(right))
 
 
 def contains(cx: Body, container: Code, item: Code) -> Code:
-    item = variables.ahead_of(cx, item, container)
+    if item.effects and container.effects:  # Java's text has the container first.
+        first, later = variables.reusable(cx, item, "item")
+        found = contains(cx, container, later.but(effects=False))
+        return found if first is later else Code(f"Casts.after({first.text}, {found.text})", BOOL)
     container = conversions.known(cx, container, generic("list", item.type))
     if container.items is not None and container.type.name != "set":
         container = displays.collection_of(cx, "list", list(container.items))

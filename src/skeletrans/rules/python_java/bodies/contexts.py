@@ -7,11 +7,11 @@ from skeletrans.rules.python_java.bodies import (
     assignments,
     classes,
     exceptions,
+    expectations,
     iteration,
     logic,
     members,
     statements,
-    testing,
     variables,
 )
 from skeletrans.rules.python_java.bodies.context import Body
@@ -27,7 +27,7 @@ def with_statement(cx: Body, node: ast.With) -> None:
     def from_item(index: int) -> None:
         if index == len(node.items):
             statements.run(cx, node.body)
-        elif not testing.special_context(cx, node, node.items[index], lambda: from_item(index + 1)):
+        elif not expectations.special_context(cx, node, node.items[index], lambda: from_item(index + 1)):
             _item(cx, node, index, lambda: from_item(index + 1))
 
     from_item(0)

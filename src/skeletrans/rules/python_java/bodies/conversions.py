@@ -1,6 +1,6 @@
 """The one place that moves a value from one type to another."""
 
-from skeletrans.rules.python_java.bodies import closures, iteration, members, mixed, variables
+from skeletrans.rules.python_java.bodies import closures, iteration, mixed, other_forms, variables
 from skeletrans.rules.python_java.bodies.context import Body
 from skeletrans.rules.python_java.code import (
     EQUALITY,
@@ -196,9 +196,9 @@ def _reference(cx: Body, code: Code, source: Type, want: Type) -> Code:
     above = lattice.as_a(source, target)
     if not above and target.name in ("Iterable", "Iterator") and (items := iteration.adapted(cx, code, target)):
         return convert(cx, items, want)
-    if not above and target.name == "dict" and (mapping := members.mapping_type(cx, source)):
-        return convert(cx, members.as_mapping(cx, code, mapping), want)
-    if not above and (inner := members.underlying(cx, code)):
+    if not above and target.name == "dict" and (mapping := other_forms.mapping_type(cx, source)):
+        return convert(cx, other_forms.as_mapping(cx, code, mapping), want)
+    if not above and (inner := other_forms.underlying(cx, code)):
         return convert(cx, inner, want)
     if not above:
         if lattice.as_a(target, source) or lattice.kindred(target, code.type):

@@ -3,7 +3,16 @@
 import ast
 from collections.abc import Callable
 
-from skeletrans.rules.python_java.bodies import conversions, iteration, logic, members, mixed, texts, variables
+from skeletrans.rules.python_java.bodies import (
+    conversions,
+    iteration,
+    logic,
+    members,
+    mixed,
+    other_forms,
+    texts,
+    variables,
+)
 from skeletrans.rules.python_java.bodies.context import Body
 from skeletrans.rules.python_java.code import EQUALITY, RELATION, Code, Unsupported, boolean
 from skeletrans.rules.python_java.plan.symbols import Class
@@ -114,7 +123,7 @@ def _matches(cx: Body, option: Type, cls: Type) -> bool | None:
         return (
             cls != FLOAT
             if option.is_integer or option == BOOL
-            else option == FLOAT and cls == NUMBER or _inner(cx, option, cls)
+            else (option == FLOAT and cls == NUMBER) or _inner(cx, option, cls)
         )
     if cx.lattice.as_a(option, cls) or (
         cls.name == "Iterable" and option.name == "instance" and option.ref.method("__iter__")
@@ -124,7 +133,7 @@ def _matches(cx: Body, option: Type, cls: Type) -> bool | None:
 
 
 def _inner(cx: Body, option: Type, cls: Type) -> bool:
-    inner = members.underlying_type(cx, option)
+    inner = other_forms.underlying_type(cx, option)
     return bool(inner and _matches(cx, inner, cls))
 
 

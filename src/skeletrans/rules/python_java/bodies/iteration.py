@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 
-from skeletrans.rules.python_java.bodies import conversions, members, mixed
+from skeletrans.rules.python_java.bodies import conversions, members, mixed, other_forms
 from skeletrans.rules.python_java.bodies.context import Body
 from skeletrans.rules.python_java.code import PRIMARY, Code, Mismatch, given
 from skeletrans.rules.python_java.plan.symbols import Class
@@ -75,7 +75,7 @@ def adapted(cx: Body, code: Code, target: Type) -> Code | None:
     if source.name == "instance" and (source.ref.method("__iter__") or not source.ref.is_tuple):
         return code.but(type=generic("Iterable", item), loose=True, place=None, wide=None, seen=None)
     if source.name == "instance":
-        return members.underlying(cx, code)
+        return other_forms.underlying(cx, code)
     if source == OBJECT:
         items = members.library_method(cx, conversions.boxed(cx, code), OBJECT, "__iter__", given())
         return items and mixed.narrowed(cx, items, generic("Iterable", item))

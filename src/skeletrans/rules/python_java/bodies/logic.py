@@ -13,9 +13,9 @@ _OPPOSITES = {" == ": " != ", " != ": " == "}
 
 
 def condition(cx: Body, node: ast.expr) -> Code:
-    if isinstance(node, ast.Compare | ast.Name | ast.Attribute) and not _is_local(cx, node):
-        if (decided := static_truth(node, cx.space.module)) is not None:
-            return boolean(decided)
+    may_be_static = isinstance(node, ast.Compare | ast.Name | ast.Attribute) and not _is_local(cx, node)
+    if may_be_static and (decided := static_truth(node, cx.space.module)) is not None:
+        return boolean(decided)
     if not isinstance(node, ast.BoolOp) or node in cx.replaced:
         return truth(cx, cx.expression(node))
     is_and = isinstance(node.op, ast.And)
@@ -75,12 +75,8 @@ def _truth(cx: Body, code: Code) -> Code:
         return Code(f"Boolean.TRUE.equals({code.text})", BOOL)
     is_decided = any(members.has_member(cx, view, name) for name in ("__bool__", "__len__")) or view.is_numeric
     family = view.ref.family if view.name == "instance" else []
-    if (
-        code.type != NONE
-        and not is_decided
-        and (view.name in ("object", "Iterable") or any({"__bool__", "__len__"} & each.names.keys() for each in family))
-        or (is_decided and code.type.nullable and not code.plain)
-    ):
+    varies = view.name in ("object", "Iterable") or any({"__bool__", "__len__"} & each.names.keys() for each in family)
+    if (code.type.nullable and not code.plain) if is_decided else (varies and code.type != NONE):
         return Code(f"Values.truthy({conversions.boxed(cx, code).text})", BOOL)
     present = Code(f"{code.at(RELATION)} != null", BOOL, EQUALITY)
     if not is_decided:

@@ -2,7 +2,7 @@
 
 import ast
 
-from skeletrans.rules.python_java.bodies import iteration, members
+from skeletrans.rules.python_java.bodies import iteration, other_forms
 from skeletrans.rules.python_java.bodies.context import Body
 from skeletrans.rules.python_java.code import VARIES, Code
 from skeletrans.rules.python_java.types import BIG, BOOL, NEVER, NONE, OBJECT, Type, stored
@@ -51,13 +51,9 @@ class Matcher:
             self.bound[pattern.ref] = lattice.join(self.bound.get(pattern.ref, NEVER), stored(actual))
             return True
         if pattern.name == "union":
-            return (
-                actual == NONE
-                and pattern.nullable
-                or any(
-                    self.unify(each, actual.present if pattern.nullable else actual, nested)
-                    for each in pattern.present.options
-                )
+            return (actual == NONE and pattern.nullable) or any(
+                self.unify(each, actual.present if pattern.nullable else actual, nested)
+                for each in pattern.present.options
             )
         if actual == NONE or pattern == NONE:
             return actual == pattern
@@ -84,7 +80,7 @@ class Matcher:
             return all(self.unify(each, source.args[0], True) for each in pattern.args)
         if source.name == "instance" and pattern.name == "Iterator" and source.ref.method("__next__"):
             return self.unify(pattern.args[0], iteration.item_type(self._cx, source) or NEVER, True)
-        if inner := members.underlying_type(self._cx, source) or members.mapping_type(self._cx, source):
+        if inner := other_forms.underlying_type(self._cx, source) or other_forms.mapping_type(self._cx, source):
             return self.unify(pattern, inner)
         return self._lenient and source != BOOL and lattice.as_a(pattern, source) is not None and not source.args
 

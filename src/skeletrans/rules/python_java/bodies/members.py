@@ -10,23 +10,23 @@ from skeletrans.rules.python_java.bodies import (
     closures,
     conversions,
     fields,
-    iteration,
     library_calls,
     mixed,
     names,
+    other_forms,
     spreads,
     testing,
-    variables,
 )
 from skeletrans.rules.python_java.bodies.context import Body
-from skeletrans.rules.python_java.code import PRIMARY, Arguments, Code, Mismatch, Unsupported, given
+from skeletrans.rules.python_java.code import Arguments, Code, Mismatch, Unsupported, given
 from skeletrans.rules.python_java.plan.program import EVIDENCE
 from skeletrans.rules.python_java.plan.symbols import Class, Function, Space
 from skeletrans.rules.python_java.spelling import literal
-from skeletrans.rules.python_java.types import BOOL, INT, NEVER, NONE, OBJECT, STR, Type, generic, instance, stored
+from skeletrans.rules.python_java.types import BOOL, INT, NEVER, NONE, OBJECT, Type, instance, stored
 
 Invoke = Callable[[Arguments], Code]
-_UNIVERSAL = ("__str__", "__repr__", "__format__", "__hash__", "__lt__", "__le__", "__gt__", "__ge__")
+_OF_EVERY_CLASS = ("__str__", "__repr__", "__format__", "__hash__")
+_UNIVERSAL = (*_OF_EVERY_CLASS, "__lt__", "__le__", "__gt__", "__ge__")
 _FULLY_KNOWN = ("str", "list", "tuple", "fixed", "dict")  # The table `object` does for these all that Python does.
 _LIKELIEST = ("str", "list", "dict", "set", "bytes", "int")
 
@@ -133,7 +133,9 @@ def _has(cx: Body, found: Type, name: str) -> bool:
 
 
 def has_member(cx: Body, found: Type, name: str) -> bool:
-    return _has(cx, found, name) or ((inner := underlying_type(cx, found)) is not None and _has(cx, inner, name))
+    return _has(cx, found, name) or (
+        (inner := other_forms.underlying_type(cx, found)) is not None and _has(cx, inner, name)
+    )
 
 
 def _tables(cx: Body, found: Type) -> list[Type]:
@@ -153,7 +155,7 @@ def _member(cx: Body, receiver: Code, view: Type, name: str, site: Hashable) -> 
             return library_calls.call(cx, entries, given(), receiver, above)
         if entries:
             return closures.reference(cx, site, lambda passed: required(cx, receiver, name, passed))
-    if has_member(cx, view, name) and (inner := underlying(cx, receiver)):
+    if has_member(cx, view, name) and (inner := other_forms.underlying(cx, receiver)):
         return attribute(cx, inner, name, site)
     return None
 
@@ -174,17 +176,24 @@ def method(cx: Body, receiver: Code, name: str, passed: Arguments) -> Code | Non
         return calls.call_function(cx, function, passed, receiver)
     if view != OBJECT and (made := library_method(cx, receiver, view, name, passed)):
         return made
-    if name not in _UNIVERSAL and has_member(cx, view, name) and (inner := underlying(cx, receiver)):
+    if name not in _UNIVERSAL and has_member(cx, view, name) and (inner := other_forms.underlying(cx, receiver)):
         return method(cx, inner, name, passed)
     options = [each for each in holders(cx, receiver, name) if each != view]
-    is_own = any(each.name == "instance" for each in options) and name not in _UNIVERSAL[:4]
-    is_general = receiver.type.present.name in ("union", "object", "None", "bool", *_FULLY_KNOWN) or view.is_numeric
-    if (name in _UNIVERSAL or is_general) and not (is_own and mixed.options_of(cx, receiver)):
-        if name in _UNIVERSAL or not options or len(options) > 1 or receiver.type == OBJECT:
-            made = library_method(cx, conversions.boxed(cx, receiver), OBJECT, name, passed)
-            if made:
-                return made
+    if _is_for_any_object(cx, receiver, name, options) and (
+        made := library_method(cx, conversions.boxed(cx, receiver), OBJECT, name, passed)
+    ):
+        return made
     return mixed.dispatched(cx, receiver, options, lambda each: required(cx, each, name, passed)) if options else None
+
+
+def _is_for_any_object(cx: Body, receiver: Code, name: str, options: list[Type]) -> bool:
+    """Whether the table `object` does better than a branch for each class. It knows none of the program's operators."""
+    is_own = any(each.name == "instance" for each in options) and name not in _OF_EVERY_CLASS
+    if is_own and mixed.options_of(cx, receiver):
+        return False
+    present = receiver.type.present
+    is_general = present.name in ("union", "object", "None", "bool", *_FULLY_KNOWN) or present.is_numeric
+    return name in _UNIVERSAL or (is_general and (len(options) != 1 or receiver.type == OBJECT))
 
 
 def required(cx: Body, receiver: Code, name: str, passed: Arguments) -> Code:
@@ -199,47 +208,3 @@ def required(cx: Body, receiver: Code, name: str, passed: Arguments) -> Code:
 def no_overload(shown: str, passed: Arguments, api: str) -> Unsupported:
     types = [*(str(each.type) for each in passed.positional), *(f"{k}={v.type}" for k, v in passed.keywords.items())]
     return Mismatch(f"{shown}({', '.join(types)}) has no mapping.", "" if api.startswith("instance.") else api)
-
-
-def mapping_type(cx: Body, found: Type) -> Type | None:
-    """What `dict` would make of an object that has keys."""
-    cls = found.ref if found.name == "instance" else None
-    if not cls or not (keys := cls.method("keys")) or not (getter := cls.method("__getitem__")):
-        return None
-    return generic("dict", iteration.item_type(cx, keys.result.type) or NEVER, getter.result.type)
-
-
-def as_mapping(cx: Body, code: Code, found: Type) -> Code:
-    first, later = variables.reusable(cx, code, "mapping")
-    keys, key = iteration.iterated(cx, required(cx, first, "keys", given()))
-    value = closures.function_of(
-        cx,
-        [key],
-        lambda passed: conversions.convert(cx, required(cx, later, "__getitem__", given(*passed)), found.args[1]),
-        ["key"],
-    )
-    return Code(
-        f"Generator.from({keys.text}).<{cx.java(key, True)}, {cx.java(found.args[1], True)}>toMap(Function.identity(), {value.text})",
-        found,
-    )
-
-
-def underlying_type(cx: Body, found: Type) -> Type | None:
-    """A named tuple is also a tuple, and some enums are also their values."""
-    if found.name != "instance":
-        return None
-    cls: Class = found.ref
-    if cls.is_tuple:
-        return generic("fixed", *(each.slot.type for name in cls.fields if (each := cls.attribute(name))))
-    if cls.markers & {"valued", "enum.IntEnum", "enum.StrEnum"}:
-        return STR if "enum.StrEnum" in cls.markers else cls.attributes["value"].slot.type
-    return None
-
-
-def underlying(cx: Body, code: Code) -> Code | None:
-    view = cx.lattice.view(code.type)
-    if not (found := underlying_type(cx, view)):
-        return None
-    if view.ref.kind == "enum":
-        return attribute(cx, code, "value", None)
-    return mixed.narrowed(cx, Code(f"{code.at(PRIMARY)}.toTuple()", generic("tuple", OBJECT), plain=code.plain), found)

@@ -3,7 +3,7 @@
 import ast
 import operator as python
 
-from skeletrans.rules.python_java.bodies import conversions, displays, logic, members, mixed, variables
+from skeletrans.rules.python_java.bodies import conversions, displays, logic, members, mixed, other_forms, variables
 from skeletrans.rules.python_java.bodies.context import Body
 from skeletrans.rules.python_java.code import BITWISE, PRODUCT, SUM, UNARY, Code, Mismatch, expression, given
 from skeletrans.rules.python_java.spelling import literal
@@ -92,7 +92,7 @@ def binary(cx: Body, name: str, left: Code, right: Code, seen: Type | None = Non
     if is_number(cx, left) and cx.lattice.is_mixed(right.type):
         left = conversions.boxed(cx, left).but(seen=None)
     made = members.method(cx, left, f"__{name}__", passed) or members.method(cx, right, f"__r{name}__", reflected)
-    if not made and (inner := [members.underlying(cx, each) for each in (left, right)]) != [None, None]:
+    if not made and (inner := [other_forms.underlying(cx, each) for each in (left, right)]) != [None, None]:
         return binary(cx, name, inner[0] or left, inner[1] or right, seen)
     if not made:
         api = f"{cx.lattice.view(left.type).name}.__{name}__"

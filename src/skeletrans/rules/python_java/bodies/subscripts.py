@@ -46,9 +46,9 @@ def _container(cx: Body, holder: Code, keys: list[Code]) -> Code:
 def read(cx: Body, holder: Code, keys: list[Code], seen: Type | None = None) -> Code:
     holder = _container(cx, holder, keys)
     view = cx.lattice.view(holder.type)
-    if view.name == "instance" and view.ref.is_tuple and not view.ref.method("__getitem__"):
-        if len(keys) == 1 and _is_index(keys[0], len(view.ref.fields)):
-            return members.attribute(cx, holder, view.ref.fields[keys[0].constant], None)
+    is_named = view.name == "instance" and view.ref.is_tuple and not view.ref.method("__getitem__")
+    if is_named and len(keys) == 1 and _is_index(keys[0], len(view.ref.fields)):
+        return members.attribute(cx, holder, view.ref.fields[keys[0].constant], None)
     if view.name == "fixed" and len(keys) == 1 and _is_index(keys[0], len(view.args)):
         return iteration.item_of(cx, holder.but(items=None), keys[0].constant % len(view.args))
     if view.name == "fixed" and len(keys) > 1 and all(each.constant is not VARIES for each in keys):

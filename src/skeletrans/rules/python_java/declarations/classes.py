@@ -44,7 +44,8 @@ def _header(cx: Body, cls: Class) -> str:
     elif cls.kind == "class" and cls.base:
         header += f" extends {class_name(cls.base)}"
     elif cls.library_base and cls.is_container:
-        header += f" extends {CONTAINERS[cls.library_base.name]}<{', '.join(cx.java(each.type, True) for each in cls.base_arguments)}>"
+        arguments = ", ".join(cx.java(each.type, True) for each in cls.base_arguments)
+        header += f" extends {CONTAINERS[cls.library_base.name]}<{arguments}>"
     elif cls.library_base:
         header += f" extends {exceptions.java_base(cx, cls.library_base)}"
     interfaces = bridges.interfaces(cx, cls)

@@ -52,7 +52,7 @@ def _find_attributes(program: Program, cls: Class) -> None:
         name: symbol for name, symbol in cls.names.items() if isinstance(symbol, Variable) and name.isidentifier()
     }
     for name in (*statics, *mentioned, *(["value"] if cls.kind == "enum" else [])):
-        assigned = mentioned.get(name) or cls.kind == "enum" and name == "value"
+        assigned = mentioned.get(name) or (cls.kind == "enum" and name == "value")
         supplied = any(uses.get(name) or isinstance(each.names.get(name), Variable) for each, uses in below)
         if isinstance(cls.find(name), Function | Class) or not (assigned or supplied or name in statics):
             continue

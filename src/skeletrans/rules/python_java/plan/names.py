@@ -7,18 +7,19 @@ from itertools import count
 from skeletrans.rules.python_java.plan.program import Program
 from skeletrans.rules.python_java.plan.symbols import Attribute, Class, Function, Space, Step, Variable
 
-KEYWORDS = frozenset(
+_RESERVED = (
     "abstract assert boolean break byte case catch char class const continue default do double else enum extends final "
     "finally float for goto if implements import instanceof int interface long native new package private protected "
     "public return short static strictfp super switch synchronized this throw throws transient try void volatile while "
-    "true false null yield var record java".split()
+    "true false null yield var record java"
 )
+KEYWORDS = frozenset(_RESERVED.split())
 _OF_OBJECTS = ("clone", "equals", "finalize", "getClass", "hashCode", "notify", "notifyAll", "toString", "wait", "main")
 _OF_EXCEPTIONS = ("getMessage", "getCause", "getStackTrace", "getSuppressed", "getLocalizedMessage")
 _OF_CONTAINERS = (
     "add addAll clear compute contains containsKey entrySet get indexOf isEmpty keySet merge put putAll remove replace "
     "set size sort stream values"
-).split()
+)
 _OF_ENUMS = ("name", "ordinal", "values", "valueOf", "compareTo")
 _ARITHMETIC = {
     "add": "plus",
@@ -181,7 +182,7 @@ def _name_family(top: Class, library_names: set[str]) -> None:
     methods |= {java for name, java in _PROTOCOLS.items() if name in special}
     methods |= {"iterator", "itemAt"} if special & {"__getitem__", "__next__"} else set()
     methods |= {name for name in library_names if name[0].islower()} if top.space.in_tests else set()
-    methods |= set(_OF_CONTAINERS if top.is_container else ())
+    methods |= set(_OF_CONTAINERS.split() if top.is_container else ())
     methods |= {"forEach", "spliterator", "compareTo"}
     for attribute in top.attributes.values() if top.kind == "record" else ():
         if attribute.on_instances:

@@ -42,7 +42,7 @@ public final class Casts {
         return null;
     }
 
-    /** A result that is known in advance, once the value that it is about has been evaluated. */
+    /** The result, for where Python evaluates another value before it. */
     public static boolean after(Object evaluated, boolean result) {
         return result;
     }
