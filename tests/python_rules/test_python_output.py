@@ -145,6 +145,16 @@ def test_a_type_error_that_cannot_compile_is_listed_and_not_passed(shop):
     assert [test.id for test in result.tests if test.cause == "enforced_by_compiler"] == ["test_shop#test_wrong_type"]
 
 
+def test_a_declaration_that_java_refuses_gives_way(tmp_path):
+    (source := tmp_path / "clash").mkdir()
+    code = "class Box:\n    def __len__(self):\n        return 1\n    def __bool__(self, needed):\n        return 1\n"
+    (source / "clash.py").write_text(code)
+    (source / "test_clash.py").write_text("import clash\n\ndef test_size():\n    assert len(clash.Box()) == 1\n")
+    result = translate(source, tmp_path / "out")
+    assert (result.whole_errors, result.summary.passed) == ([], 1)
+    assert statuses(result.functions)["__bool__"] == "untranslated"
+
+
 def test_the_skeleton_has_the_same_files_and_no_bodies(shop, tmp_path):
     source, out, _ = shop
     api.skeleton(source, tmp_path / "skeleton", to="java", sandbox=sandbox_works())

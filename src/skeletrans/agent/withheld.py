@@ -65,7 +65,7 @@ def withhold(
 def restore(change: Change, base: Snapshot, dossier: Dossier, checker: Checker) -> list[Problem]:
     """Adds to an amendment each withheld test that now compiles. Returns the first error of each of the others."""
     waiting = {unit.fragments[0]: unit for unit in base.units.values() if is_withheld(unit)}
-    code, problems = {**base.code, **change.code}, {}
+    code, problems = {**base.code, **change.code}, dict[str, Problem]()
     for path in sorted({unit.file for unit in waiting.values()}):
         while keys := {key for key, unit in waiting.items() if unit.file == path and key not in problems}:
             text = JAVA.graft(code[path], dossier.files[path], keys)

@@ -2,11 +2,12 @@
 
 from skeletrans.core.draft import Draft
 from skeletrans.core.errors import SkeletransError
-from skeletrans.core.units import NOT_TRANSLATED_YET, PortedUnit
+from skeletrans.core.units import NOT_TRANSLATED_YET, Diagnostic, PortedUnit
 from skeletrans.languages.java.targeting.language import JAVA
 from skeletrans.languages.java.targeting.pom import project_files
 from skeletrans.languages.python.project import PythonProject
 from skeletrans.languages.targeting.compiler import Compiler
+from skeletrans.rules.python_java.concessions import MOST_STEPS
 from skeletrans.rules.python_java.engine import Task, Translation
 from skeletrans.rules.python_java.printer import Printed, print_file
 from skeletrans.rules.python_java.spelling import resource_path
@@ -15,7 +16,7 @@ from skeletrans.rules.python_java.target import File
 from skeletrans.rules.python_java.translator import RulesTranslator, refusal
 from skeletrans.skeleton.filling import FileFilling
 
-_MOST_ROUNDS = 8
+_MOST_ROUNDS = 16
 
 
 def build_skeleton(translation: Translation, compiler: Compiler) -> Draft:
@@ -54,20 +55,30 @@ def _compiling(translation: Translation, compiler: Compiler) -> tuple[dict[File,
         )
         if not (errors := compiler.check(texts | support)):
             return printed, support
-        by_path, blamed = {file.path: each for file, each in printed.items()}, {}
-        for error in reversed(errors):
-            member = by_path[error.file].member_at(error.line) if error.file in by_path else None
-            if member and member.form != "plain" and not member.declined and isinstance(member.task, Task):
-                blamed[member.task, member.header] = error
-        if not blamed:
+        if not _concede(errors, {file.path: each for file, each in printed.items()}):
             break
-        for task in {task: None for task, _ in blamed}:
-            if task.memory.cautious:
-                task.refusals |= {header: refusal(error) for (each, header), error in blamed.items() if each is task}
-            task.memory.cautious = True
         translation.assemble()
     error = errors[0]
     raise SkeletransError(f"The skeleton does not compile: {error.file}:{error.line}: {error.code} {error.message}")
+
+
+def _concede(errors: list[Diagnostic], printed: dict[str, Printed]) -> bool:
+    """Whether anything is left to give way."""
+    blamed = {}
+    for error in reversed(errors):
+        owner = printed[error.file].owner_of(error.line) if error.file in printed else None
+        if (
+            owner
+            and isinstance(task := owner.task, Task)
+            and len(task.refusals.get(owner.first_header, ())) < MOST_STEPS
+        ):
+            blamed[task, owner.first_header] = error
+    retried = {task for task, _ in blamed if not task.memory.cautious}
+    for (task, header), error in blamed.items():
+        task.memory.cautious = True
+        if task not in retried:
+            task.refusals.setdefault(header, []).append(refusal(error))
+    return bool(blamed)
 
 
 def _resources(project: PythonProject) -> dict[str, bytes]:
@@ -100,7 +111,9 @@ def _units(translation: Translation, printed: dict[File, Printed]) -> dict[str, 
         outline = JAVA.outline(skeleton.text)
         for member in (each for each in file.declaration.walk() if each.unit):
             unit, function = units[member.unit], outline.at(skeleton.offsets[member])
-            if function and (not unit.fragments or unit.file == file.path):
+            if member.form == "plain":
+                unit.status, unit.reason = "untranslated", member.declined
+            elif function and (not unit.fragments or unit.file == file.path):
                 unit.file, unit.status = file.path, "untranslated"
                 unit.reason = member.declined or unit.reason or NOT_TRANSLATED_YET
                 unit.fragments.append(function.key)

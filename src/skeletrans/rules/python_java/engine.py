@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 from skeletrans.core.trace import Trace
 from skeletrans.core.units import SourceUnit
 from skeletrans.languages.python.project import PythonProject
+from skeletrans.rules.python_java import concessions
 from skeletrans.rules.python_java.bodies.context import Body, Memory
 from skeletrans.rules.python_java.code import Unsupported
 from skeletrans.rules.python_java.declarations import classes, initializers, junit, methods
@@ -32,7 +33,7 @@ class Task:
     parts: list[Part] = field(default_factory=list)
     faults: list[Unsupported] = field(default_factory=list)
     uses: set[Function | Variable] = field(default_factory=set)
-    refusals: dict[str, str] = field(default_factory=dict)  # By a member's header, why javac would not take it.
+    refusals: dict[str, list[str]] = field(default_factory=dict)  # By header, each reason that javac has given.
 
     @property
     def members(self) -> list[Member]:
@@ -105,8 +106,9 @@ class Translation:
                 task.parts = classes.class_frame(cx, subject) if isinstance(subject, Class) else []
                 task.parts += [Member(f"{initializers.declaration_of(cx, each)};") for each in unassigned]
         task.faults, task.uses = [*cx.faults, *(each.fault for each in cx.parts)], cx.uses
-        for member in task.members:
-            member.task, member.declined = task, member.declined or task.refusals.get(member.header, "")
+        for part in (*task.parts, *task.members):
+            part.task = task
+        concessions.apply(task.parts, task.refusals)
 
     def assemble(self) -> None:
         """Visibility and finality depend on every use, so everything is written once more."""

@@ -19,10 +19,10 @@ _TOKENS = re.compile(f"{LITERALS.pattern}|{MARKED_CLASS.pattern}|({_WORD})", re.
 class Printed:
     text: str = ""
     offsets: dict[Member, int] = field(default_factory=dict)  # A byte inside each member's code.
-    first_lines: list[tuple[int, Member]] = field(default_factory=list)
+    first_lines: list[tuple[int, Member | Declaration]] = field(default_factory=list)
     uses: set[str] = field(default_factory=set)  # The program's classes, by qualified name.
 
-    def member_at(self, line: int) -> Member | None:
+    def owner_of(self, line: int) -> Member | Declaration | None:
         return next((member for first, member in reversed(self.first_lines) if first <= line), None)
 
 
@@ -131,18 +131,19 @@ def print_file(file: File, names: Names, filled: bool) -> Printed:
         size += len(text.encode()) + 1
         if member:
             printed.first_lines.append((line, member))
+        if isinstance(member, Member):
             printed.offsets[member] = size - (3 if member.form == "field" else 2)
         line += text.count("\n") + 1
     printed.text = head + "".join(f"{text}\n" for text, _ in parts)
     return printed
 
 
-def _parts(declaration: Declaration, filled: bool, indent: str) -> list[tuple[str, Member | None]]:
+def _parts(declaration: Declaration, filled: bool, indent: str) -> list[tuple[str, Member | Declaration | None]]:
     def indented(lines: list[str], margin: str) -> str:
         return "\n".join(margin + line if line else "" for text in lines for line in text.split("\n"))
 
-    parts: list[tuple[str, Member | None]] = [
-        (indented([*declaration.above, f"{declaration.header} {{"], indent), None)
+    parts: list[tuple[str, Member | Declaration | None]] = [
+        (indented([*declaration.above, f"{declaration.header} {{"], indent), declaration)
     ]
     for previous, member in zip([None, *declaration.members], declaration.members, strict=False):
         if previous and not (_is_compact(previous) and _is_compact(member) and not member.above):

@@ -21,6 +21,7 @@ class Member:
     assigns: list[str] = field(default_factory=list)  # The final fields that a block's stub must assign.
     part: SourceUnit | None = None  # If it stands for a statement that was set aside.
     task: object = None  # What wrote it.
+    first_header: str = ""  # Before any concession.
 
 
 @dataclass(eq=False)
@@ -28,6 +29,8 @@ class Declaration:
     header: str
     members: list["Member | Declaration"]
     above: list[str] = field(default_factory=list)
+    task: object = None  # What wrote its header.
+    first_header: str = ""
 
     def walk(self) -> Iterator[Member]:
         for member in self.members:

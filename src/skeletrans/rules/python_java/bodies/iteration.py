@@ -51,6 +51,11 @@ def iterated(cx: Body, code: Code) -> tuple[Code, Type]:
     return conversions.convert(cx, code, generic("Iterable", item)), stored(item)
 
 
+def iterator(cx: Body, code: Code) -> Code:
+    items, item = iterated(cx, code)
+    return Code(f"Generator.from({items.text})", generic("Iterator", item))
+
+
 def item_place(cx: Body, code: Code) -> Callable[[Type], None] | None:
     place, found = code.place, code.type.present
     if not place or len(found.args) != 1 or found.name in ("fixed", "type"):
@@ -118,7 +123,9 @@ def tuple_of(cx: Body, items: Sequence[Code]) -> Code:
             return None
         wanted = kin.args if kin.name == "fixed" else kin.args * len(items)
         item = cx.lattice.join(*kin.args)
-        parts = [conversions.convert(cx, each, type_) for each, type_ in zip(items, wanted, strict=True)]
+        parts = [
+            conversions.convert(cx, conversions.convert(cx, *pair), item) for pair in zip(items, wanted, strict=True)
+        ]
         return Code(listed(cx, "Tuple", item, parts), want, loose=kin.name not in ("tuple", "fixed"))
 
     return display(natural, rebuild).but(items=tuple(items))

@@ -171,8 +171,10 @@ def _written(cx: Body, choice: _Choice) -> Code:
     found = substitute(result, bound)
     found = found if found == SMALL else stored(Type("type", (NEVER,)) if found.name == "type" else found)
     cx.effects += entry.owner not in _UNCHANGING and entry.name not in _READING and not entry.is_attribute
-    text = _filled(cx, entry.plain_template if _has_plain_keys(choice) else entry.template, parts, bound)
-    made = expression(text, found, narrow=found == SMALL, void=result == NONE, boxed=not is_primitive(result))
+    template = entry.plain_template if _has_plain_keys(choice) else entry.template
+    text, whole = _filled(cx, template, parts, bound), parts.get(template.strip("{}"))
+    precedence = whole.precedence if whole else expression(_PLACEHOLDER.sub("x", template), found).precedence
+    made = Code(text, found, precedence, narrow=found == SMALL, void=result == NONE, boxed=not is_primitive(result))
     if cx.memory.cautious and not made.void and (found.args or mentions(result, "variable")):
         made = Code(f"Values.<{cx.java(found, True)}>cast({text})", found, boxed=True)
     if (

@@ -42,7 +42,7 @@ def attribute(cx: Body, receiver: Code, name: str, site: Hashable) -> Code:
         return classes.type_of(cx, receiver)
     receiver = typed(cx, receiver, name)
     view = cx.lattice.view(receiver.type)
-    if view.name == "type" and classes.is_own(view) and name != "__name__":
+    if view.name == "type" and classes.is_own(view) and name not in ("__name__", "__qualname__"):
         return classes.member_of_unknown_class(cx, receiver, name, site)
     while receiver.wide and view.name == "instance" and _has(cx, wider := cx.lattice.view(receiver.wide.type), name):
         if wider.name != "instance":

@@ -152,7 +152,7 @@ def give_back(cx: Body, value: Code, is_last: bool = False) -> None:
     if result and not cx.scope.output:
         if cx.function and cx.function.name == "__iter__" and cx.function.result is result:
             value = conversions.known(cx, value)
-            value = iteration.adapted(cx, value, Type("Iterator", (NEVER,))) or value
+            value = iteration.adapted(cx, value, Type("Iterator", (NEVER,))) or iteration.iterator(cx, value)
         if result.root.fixed and result.type == BOOL:
             value = logic.truth(cx, value)
         value = conversions.flow(cx, value, result)

@@ -1,6 +1,7 @@
 """Puts the members of modules and classes together into files."""
 
 from collections.abc import Callable, Iterator
+from dataclasses import replace
 
 from skeletrans.languages.java.targeting.pom import MAIN_FOLDER, TEST_FOLDER
 from skeletrans.rules.python_java.comments import comments_above, javadoc
@@ -60,4 +61,4 @@ def _class(cls: Class, written: Written) -> Declaration:
     if cls.space.runs_on_import and not cls.local_to:
         fields.append(Member("static", "block", f"{class_name(cls.space)}.load();"))
     members = [*head.members, *unassigned, *fields, *before.members, *functions, *after.members, *nested]
-    return Declaration(head.header, members, [*comments_above(cls.space.module, cls.node), *javadoc(cls.node)])
+    return replace(head, members=members, above=[*comments_above(cls.space.module, cls.node), *javadoc(cls.node)])
