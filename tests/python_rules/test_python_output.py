@@ -152,7 +152,7 @@ def test_a_declaration_that_java_refuses_gives_way(tmp_path):
     (source / "test_clash.py").write_text("import clash\n\ndef test_size():\n    assert len(clash.Box()) == 1\n")
     result = translate(source, tmp_path / "out")
     assert (result.whole_errors, result.summary.passed) == ([], 1)
-    assert statuses(result.functions)["__bool__"] == "untranslated"
+    assert "implements" not in (tmp_path / "out/src/main/java/clash/Box.java").read_text()
 
 
 def test_the_skeleton_has_the_same_files_and_no_bodies(shop, tmp_path):

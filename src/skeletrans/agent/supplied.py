@@ -124,7 +124,7 @@ def _matched_by_name(parts: Mapping[str, Part], dossier: Dossier) -> dict[str, s
     def folded(name: str) -> str:
         return name.replace("__init__", "<init>").replace("_", "").casefold()
 
-    by_name = defaultdict(dict[str, str])
+    by_name = defaultdict[str, dict[str, str]](dict)
     for unit in dossier.units:
         owner, _, name = unit.partition("#")
         by_name[folded(name)][folded(owner.rpartition(".")[2])] = unit

@@ -1,9 +1,10 @@
-"""What gives way when javac refuses a member or a class, one step for each refusal, so that the output always builds."""
+"""What gives way when javac refuses a member or a class, a step for each refusal, so that the output builds."""
 
 from skeletrans.languages.java.targeting.stubs import comment_lines
 from skeletrans.rules.python_java.target import Declaration, Member
 
 MOST_STEPS = 3
+_OVERRIDES_NOTHING = "method.does.not.override.superclass"
 
 
 def apply(parts: list[Member | Declaration], refusals: dict[str, list[str]]) -> None:
@@ -15,8 +16,9 @@ def apply(parts: list[Member | Declaration], refusals: dict[str, list[str]]) -> 
             part.header = part.header.partition(" implements ")[0] if reasons else part.header
             part.header = part.header.replace(" class ", " abstract class ") if reasons[1:] else part.header
             continue
-        part.declined = part.declined or "".join(reasons[:1])
-        if reasons[1:]:
+        faults = [each for each in reasons if _OVERRIDES_NOTHING not in each]
+        part.declined = part.declined or "".join(faults[:1])
+        if len(faults) < len(reasons):
             part.above = [line for line in part.above if line != "@Override"]
         if reasons[2:]:
             part.form, part.above = "plain", []

@@ -39,7 +39,7 @@ class Members:
         for use in self.uses:
             package = self.classes[use.owner].package
             use.arguments = use.arguments and [self.nameable(each, package) for each in use.arguments]
-        overloads, declared = _overloads(self.uses), {}
+        overloads, declared = _overloads(self.uses), dict[Place, Declaration]()
         for own in self.classes.values():
             own.members = []
         for _, uses in overloads:
