@@ -17,7 +17,8 @@ from skeletrans.languages.targeting.compiler import Compiler
 from skeletrans.rules.python_java.engine import Task, Translation, translate_program
 from skeletrans.rules.python_java.library import Library
 from skeletrans.rules.python_java.plan.program import Observed
-from skeletrans.rules.python_java.plan.symbols import Function, Step, Variable, without_docstring
+from skeletrans.rules.python_java.plan.symbols import Function, Step, Variable
+from skeletrans.rules.python_java.plan.syntax import without_docstring
 from skeletrans.rules.python_java.printer import print_file
 from skeletrans.rules.python_java.translator import RulesTranslator
 from skeletrans.skeleton.python_java import build_skeleton, needs

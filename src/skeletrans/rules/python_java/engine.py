@@ -15,7 +15,8 @@ from skeletrans.rules.python_java.declarations.files import Part, files_of
 from skeletrans.rules.python_java.handlers import HANDLERS
 from skeletrans.rules.python_java.library import Library
 from skeletrans.rules.python_java.plan.program import EVIDENCE, GUESSING, OPEN, Observed, Program
-from skeletrans.rules.python_java.plan.symbols import Class, Function, Space, Step, Variable, own_nodes
+from skeletrans.rules.python_java.plan.symbols import Class, Function, Space, Step, Variable
+from skeletrans.rules.python_java.plan.syntax import own_nodes
 from skeletrans.rules.python_java.plan.whole import make_plan
 from skeletrans.rules.python_java.printer import Names
 from skeletrans.rules.python_java.support_selection import support_names

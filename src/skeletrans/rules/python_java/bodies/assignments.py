@@ -19,7 +19,8 @@ from skeletrans.rules.python_java.bodies import (
 from skeletrans.rules.python_java.bodies.context import Body
 from skeletrans.rules.python_java.code import Code, Unsupported, given
 from skeletrans.rules.python_java.plan.evidence import annotated
-from skeletrans.rules.python_java.plan.symbols import Variable, stored_names
+from skeletrans.rules.python_java.plan.symbols import Variable
+from skeletrans.rules.python_java.plan.syntax import stored_names
 from skeletrans.rules.python_java.types import NEVER, generic
 
 

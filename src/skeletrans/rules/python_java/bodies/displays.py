@@ -8,7 +8,7 @@ from skeletrans.rules.python_java.bodies import closures, conversions, iteration
 from skeletrans.rules.python_java.bodies.context import Body
 from skeletrans.rules.python_java.bodies.scopes import Local, Scope, escaping
 from skeletrans.rules.python_java.code import PRIMARY, Code, Unsupported
-from skeletrans.rules.python_java.plan.symbols import free_names, stored_names
+from skeletrans.rules.python_java.plan.syntax import free_names, stored_names
 from skeletrans.rules.python_java.types import NEVER, Type, generic
 
 _TYPED_PAIRS = 6

@@ -16,7 +16,7 @@ from skeletrans.rules.python_java.bodies import (
 from skeletrans.rules.python_java.bodies.context import Body
 from skeletrans.rules.python_java.bodies.scopes import Environment, merged
 from skeletrans.rules.python_java.code import Code, Compound, Statement, Unsupported, block, given
-from skeletrans.rules.python_java.plan.symbols import stored_names
+from skeletrans.rules.python_java.plan.syntax import stored_names
 from skeletrans.rules.python_java.spelling import MARKED_CLASS, class_name
 from skeletrans.rules.python_java.support_selection import support_bases
 from skeletrans.rules.python_java.types import BOOL, NONE, Type

@@ -18,7 +18,7 @@ from skeletrans.rules.python_java.bodies import (
 )
 from skeletrans.rules.python_java.bodies.context import Body
 from skeletrans.rules.python_java.code import Arguments, Code, Mismatch, Unsupported, block, rendered
-from skeletrans.rules.python_java.plan.symbols import stored_names
+from skeletrans.rules.python_java.plan.syntax import stored_names
 from skeletrans.rules.python_java.types import NONE, STR, Type
 
 RAISED = Type("pytest.ExceptionInfo")

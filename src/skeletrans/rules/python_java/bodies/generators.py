@@ -6,7 +6,8 @@ from skeletrans.rules.python_java.bodies import closures, conversions, iteration
 from skeletrans.rules.python_java.bodies.context import Body
 from skeletrans.rules.python_java.code import Code
 from skeletrans.rules.python_java.plan.signatures import CONTEXT_MANAGER
-from skeletrans.rules.python_java.plan.symbols import Function, without_docstring
+from skeletrans.rules.python_java.plan.symbols import Function
+from skeletrans.rules.python_java.plan.syntax import without_docstring
 from skeletrans.rules.python_java.slots import Slot
 from skeletrans.rules.python_java.types import OBJECT, generic
 

@@ -15,7 +15,7 @@ from skeletrans.rules.python_java.bodies import (
 from skeletrans.rules.python_java.bodies.context import Body
 from skeletrans.rules.python_java.bodies.scopes import Environment, Local, Loop, merged
 from skeletrans.rules.python_java.code import SHIFT, Code, Statement, Unsupported, block
-from skeletrans.rules.python_java.plan.symbols import own_nodes, stored_names
+from skeletrans.rules.python_java.plan.syntax import own_nodes, stored_names
 from skeletrans.rules.python_java.spelling import literal
 from skeletrans.rules.python_java.types import COUNT, INT, SMALL, Type
 

@@ -9,7 +9,8 @@ from skeletrans.rules.python_java.code import Arguments, Code, Statement, Unsupp
 from skeletrans.rules.python_java.plan.binding import new_function
 from skeletrans.rules.python_java.plan.names import camel
 from skeletrans.rules.python_java.plan.signatures import CACHES, read_signature
-from skeletrans.rules.python_java.plan.symbols import Function, Parameter, free_names
+from skeletrans.rules.python_java.plan.symbols import Function, Parameter
+from skeletrans.rules.python_java.plan.syntax import free_names
 from skeletrans.rules.python_java.spelling import interface_method, interface_of
 from skeletrans.rules.python_java.types import NEVER, NONE, Type
 

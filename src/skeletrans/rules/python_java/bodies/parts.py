@@ -10,7 +10,8 @@ from skeletrans.rules.python_java.bodies import conversions, variables
 from skeletrans.rules.python_java.bodies.context import Body, Part
 from skeletrans.rules.python_java.code import Code, Unsupported
 from skeletrans.rules.python_java.plan.program import OPEN
-from skeletrans.rules.python_java.plan.symbols import Function, stored_names
+from skeletrans.rules.python_java.plan.symbols import Function
+from skeletrans.rules.python_java.plan.syntax import stored_names
 from skeletrans.rules.python_java.types import NEVER, NONE, OBJECT, stored
 
 _LEAVING = (ast.Return, ast.Break, ast.Continue, ast.Yield, ast.YieldFrom, ast.Raise, ast.NamedExpr)

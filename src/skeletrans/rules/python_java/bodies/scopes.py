@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 
 from skeletrans.rules.python_java.code import Code
 from skeletrans.rules.python_java.lattice import Lattice
-from skeletrans.rules.python_java.plan.symbols import free_names, own_nodes, stored_names
+from skeletrans.rules.python_java.plan.syntax import free_names, own_nodes, stored_names
 from skeletrans.rules.python_java.slots import Slot
 from skeletrans.rules.python_java.types import Type
 

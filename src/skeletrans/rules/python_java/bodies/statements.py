@@ -23,7 +23,8 @@ from skeletrans.rules.python_java.bodies.scopes import Environment, merged
 from skeletrans.rules.python_java.code import Code, Compound, Statement, Unsupported, block, given
 from skeletrans.rules.python_java.comments import comments_between
 from skeletrans.rules.python_java.plan.binding import imported_names
-from skeletrans.rules.python_java.plan.symbols import CAPTURED, Variable, stored_names, without_docstring
+from skeletrans.rules.python_java.plan.symbols import CAPTURED, Variable
+from skeletrans.rules.python_java.plan.syntax import stored_names, without_docstring
 from skeletrans.rules.python_java.types import BOOL, NEVER, NONE, OBJECT, Type
 
 

@@ -7,20 +7,8 @@ from skeletrans.core.units import SourceUnit
 from skeletrans.languages.python.project import live_statements
 from skeletrans.languages.python.units import is_main_guard
 from skeletrans.rules.python_java.plan.program import Program
-from skeletrans.rules.python_java.plan.symbols import (
-    CAPTURED,
-    Class,
-    Function,
-    Imported,
-    Space,
-    Step,
-    Symbol,
-    Variable,
-    free_names,
-    own_nodes,
-    stored_names,
-    without_docstring,
-)
+from skeletrans.rules.python_java.plan.symbols import CAPTURED, Class, Function, Imported, Space, Step, Symbol, Variable
+from skeletrans.rules.python_java.plan.syntax import free_names, own_nodes, stored_names, without_docstring
 
 _IGNORED = ("__all__", "__slots__", "__test__", "pytestmark", "__match_args__")
 

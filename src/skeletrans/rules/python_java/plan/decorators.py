@@ -7,7 +7,8 @@ from skeletrans.rules.python_java.library import parameters_of
 from skeletrans.rules.python_java.plan.binding import new_function
 from skeletrans.rules.python_java.plan.generated import parsed, passed_on
 from skeletrans.rules.python_java.plan.program import Program
-from skeletrans.rules.python_java.plan.symbols import Class, Function, Imported, Space, stored_names, without_docstring
+from skeletrans.rules.python_java.plan.symbols import Class, Function, Imported, Space
+from skeletrans.rules.python_java.plan.syntax import stored_names, without_docstring
 
 _DESCRIPTORS = ("property", "staticmethod", "classmethod")
 

@@ -5,7 +5,8 @@ import ast
 from skeletrans.rules.python_java.plan.evidence import annotated
 from skeletrans.rules.python_java.plan.generated import add_method
 from skeletrans.rules.python_java.plan.program import Program
-from skeletrans.rules.python_java.plan.symbols import Attribute, Class, Function, Variable, without_docstring
+from skeletrans.rules.python_java.plan.symbols import Attribute, Class, Function, Variable
+from skeletrans.rules.python_java.plan.syntax import without_docstring
 
 CLASS_VALUE = "_value"  # Follows the name of a class variable that also overrides a property.
 
