@@ -247,3 +247,25 @@ class Folded(MutableMapping):
 
     def __len__(self):
         return len(self._items)
+
+
+class Tally:
+    total = 0
+
+    def __init__(self, amount):
+        self.amount = amount
+        Tally.total += amount
+
+    def detach(self):
+        self.total = 0
+
+    def __add__(self, other):
+        return Tally(self.amount + other.amount)
+
+    def __radd__(self, other):
+        return Tally(self.amount + other)
+
+
+@dataclass(frozen=True)
+class Offset:
+    distance: float

@@ -148,3 +148,18 @@ def test_local_class_reads_the_test():
             return word
 
     assert Cow().speak() == "moo"
+
+
+def test_class_value_shows_until_it_is_shadowed():
+    first, second = shapes.Tally(1), shapes.Tally(2)
+    second.detach()
+    shapes.Tally(4)
+    assert (first.total, second.total) == (shapes.Tally.total, 0)
+
+
+def test_sum_of_objects():
+    assert sum([shapes.Tally(1), shapes.Tally(2)]).amount == 3
+
+
+def test_records_compare_floats_as_python_does():
+    assert shapes.Offset(0.0) == shapes.Offset(-0.0)

@@ -125,7 +125,8 @@ def _holder(cx: Body, receiver: Code, attribute: Attribute) -> str:
 
 
 def _read(cx: Body, receiver: Code, attribute: Attribute) -> Code:
-    if cx.probes_attributes and is_set_late(attribute.owner, attribute.name):
+    follows_class = attribute.on_instances and any(each.reassigned for each in attribute.statics.values())
+    if follows_class or (cx.probes_attributes and is_set_late(attribute.owner, attribute.name)):
         presence_of(cx, attribute)
     found, widen = attribute.slot.type, attribute.slot.add
     if not attribute.on_instances and list(attribute.statics) == [attribute.owner] and not receiver.effects:

@@ -19,6 +19,7 @@ from skeletrans.rules.python_java.bodies import (
     logic,
     members,
     names,
+    operators,
     reflection,
     subscripts,
     texts,
@@ -155,6 +156,19 @@ def _version(cx: Body, name: Code) -> Code | None:
     return literal(project.version) if is_own and project.version else None
 
 
+def _sum(cx: Body, passed: Arguments) -> Code | None:
+    """Of the program's own objects."""
+    items, *start = passed.positional
+    if (iteration.item_type(cx, items.type) or NEVER).name != "instance":
+        return None
+    add = closures.reference(
+        cx, (passed.site, "add"), lambda pair: operators.binary(cx, "add", pair.positional[0], pair.positional[1])
+    )
+    return library_calls.call(
+        cx, cx.library.entries("functools", "reduce"), given(add, items, *(start or [literal(0)]))
+    )
+
+
 def _is_subclass(cx: Body, passed: Arguments) -> Code:
     first, second = (conversions.boxed(cx, each).text for each in passed.positional)
     return Code(f"Members.isSubclass({first}, {second})", BOOL)
@@ -174,6 +188,7 @@ FUNCTIONS: dict[str, Intrinsic] = {
     ),
     "format": _format,
     "locals": _locals,
+    "sum": _sum,
     "vars": _unary(lambda cx, value: members.attribute(cx, value, "__dict__", None)),
     "importlib.metadata.version": _unary(_version),
     **{

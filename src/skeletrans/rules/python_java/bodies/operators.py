@@ -82,6 +82,8 @@ def binary(cx: Body, name: str, left: Code, right: Code, seen: Type | None = Non
         return _arithmetic(cx, name, left, right, seen)
     if name == "add" and left.type == right.type == STR:
         return Code(f"{left.at(SUM)} + {right.at(PRODUCT)}", STR, SUM)
+    if cx.lattice.is_mixed(left.type) and right.type.name == "instance" and (options := mixed.options_of(cx, left)):
+        return mixed.dispatched(cx, left, options, lambda each: binary(cx, name, each, right))
     passed, reflected = given(right, seen=seen), given(left, seen=seen)
     asks_right = cx.lattice.view(right.type).name == "instance" and cx.lattice.view(left.type).name != "instance"
     if asks_right and name != "mod" and members.has_member(cx, cx.lattice.view(right.type), f"__r{name}__"):

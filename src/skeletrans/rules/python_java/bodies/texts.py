@@ -6,17 +6,28 @@ from skeletrans.rules.python_java.bodies import conversions, displays, members
 from skeletrans.rules.python_java.bodies.context import Body
 from skeletrans.rules.python_java.code import PRODUCT, SUM, Code, given
 from skeletrans.rules.python_java.spelling import literal
-from skeletrans.rules.python_java.types import BOOL, OBJECT, STR, mentions
+from skeletrans.rules.python_java.types import BOOL, FLOAT, NEVER, OBJECT, STR, Type, mentions
 
 
 def notice_ints(cx: Body, code: Code) -> None:
     """Here it would show if an int had been made a double."""
-    if (
-        mentions(code.type, "float")
-        and not mentions(code.type, "int", "number")
-        and mentions(code.seen, "int", "number")
-    ):
+    if cx.is_exercised and cx.program.made_doubles and _hides_ints(cx, code.type, code.seen or NEVER):
         cx.program.shows_ints = True
+
+
+def _hides_ints(cx: Body, found: Type, seen: Type) -> bool:
+    """Nothing is observed inside the `__repr__` of a data class, so any of its doubles may be one."""
+    if found == FLOAT:
+        return any(each.is_numeric and each != FLOAT for each in seen.options)
+    if found.name == "instance":
+        return any(
+            (each := found.ref.attribute(name)) and mentions(each.slot.type, "float") for name in found.ref.fields
+        )
+    if found.name == "union":
+        return any(_hides_ints(cx, each, seen) for each in found.args)
+    kin = cx.lattice.kindred(found, seen) or NEVER
+    parts = kin.args if len(kin.args) == len(found.args) else [cx.lattice.join(*kin.args)] * len(found.args)
+    return any(_hides_ints(cx, *pair) for pair in zip(found.args, parts, strict=True))
 
 
 def shown(cx: Body, code: Code, method: str, *passed: Code) -> Code:

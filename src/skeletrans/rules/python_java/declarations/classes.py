@@ -79,14 +79,16 @@ def _is_by_class(attribute: Attribute) -> bool:
     return bool(attribute.statics) and list(attribute.statics) != [attribute.owner]
 
 
+def _class_value(cx: Body, attribute: Attribute) -> str:
+    if _is_by_class(attribute):
+        return f"{_default_getter(attribute)}()"
+    return names.variable_text(cx, attribute.statics[attribute.owner])
+
+
 def _field(cx: Body, attribute: Attribute) -> list[Member]:
     if not attribute.on_instances or attribute.owner.kind == "record":
         return []
-    value = ""
-    if _is_by_class(attribute):
-        value = f" = {_default_getter(attribute)}()"
-    elif attribute.statics:
-        value = f" = {names.variable_text(cx, attribute.statics[attribute.owner])}"
+    value = f" = {_class_value(cx, attribute)}" if attribute.statics and not attribute.may_be_absent else ""
     return [Member(f"private {cx.java(attribute.slot.type)} {attribute.java_name}{value};")]
 
 
@@ -123,10 +125,13 @@ def _accessors(cx: Body, cls: Class, attribute: Attribute) -> list[Member]:
 def _with_presence(cx: Body, attribute: Attribute) -> list[Member]:
     spelled, field, flag = cx.java(attribute.slot.type), attribute.java_name, fields.presence_of(cx, attribute)
     check = f'if (!{flag}) {{\n    throw new AttributeError("{attribute.name}");\n}}\n'
+    read = (
+        f"return {flag} ? {field} : {_class_value(cx, attribute)};" if attribute.statics else f"{check}return {field};"
+    )
     return [
         Member(f"private boolean {flag};"),
         Member(f"public boolean {flag}()", "function", f"return {flag};"),
-        Member(f"public {spelled} {attribute.getter}()", "function", f"{check}return {field};"),
+        Member(f"public {spelled} {attribute.getter}()", "function", read),
         Member(
             f"public void {attribute.setter}({spelled} {field})", "function", f"this.{field} = {field};\n{flag} = true;"
         ),

@@ -159,7 +159,8 @@ def _data_class(program: Program, cls: Class, fields: list[_Field]) -> None:
         _constructor(program, cls, fields)
     if flags.get("repr", True):
         _repr(program, cls, fields)
-    if flags.get("eq", True) and (cls.kind != "record" or len(compared) < len(fields)):
+    is_exact = all(each.annotation and ast.unparse(each.annotation) in ("int", "str", "bool") for each in fields)
+    if flags.get("eq", True) and not (cls.kind == "record" and is_exact and len(compared) == len(fields)):
         tests = ["isinstance(other, __class__)", *["type(other) is type(self)"][: len(cls.subclasses)]]
         tests += [f"self.{name} == other.{name}" for name in compared]
         add_method(program, cls, f"def __eq__(self, other): return {' and '.join(tests)}")

@@ -42,7 +42,7 @@ class Program:
         self.package = ""
         self.reshaped = False  # A declaration changed its form, so every body must be read again.
         # An int passed as an annotated float becomes a double, unless the tests show that it gets printed as an int.
-        self.trust_floats, self.shows_ints = trust_floats, False
+        self.trust_floats, self.made_doubles, self.shows_ints = trust_floats, False, False
 
     @cached_property
     def asserts(self) -> bool:
@@ -87,6 +87,7 @@ class Program:
             return union(self._as_declared(option, declared) for option in found.args)
         kin = self.lattice.kindred(found, declared)
         if kin == FLOAT:
+            self.made_doubles |= found != FLOAT
             return FLOAT
         if kin and found.args and len(kin.args) == len(found.args):
             return found.with_args(map(self._as_declared, found.args, kin.args))
