@@ -45,7 +45,7 @@ class PythonProgram:
         trace()
         traced = self.trace()
         assert self._traced
-        return _Translated(translate_program(self._project, Library(mappings), self._traced[1], traced))
+        return _Translated(self._project, translate_program(self._project, Library(mappings), self._traced[1], traced))
 
     def vacuous_tests(self) -> list[str] | None:
         from skeletrans.skeleton.python import vacuous_in_python
@@ -55,11 +55,12 @@ class PythonProgram:
 
 @dataclass(frozen=True)
 class _Translated:
+    project: PythonProject
     translation: Translation
 
     def dossier(self) -> Dossier:
         translation = self.translation
-        dossier = source_dossier(translation.program.project)
+        dossier = source_dossier(self.project)
         for part in (each for each in translation.units() if each.id not in dossier.units):
             whole = dossier.units[part.id.rpartition("<part-")[0]]
             dossier.units[part.id] = Origin(

@@ -2,6 +2,7 @@
 
 import ast
 from collections import Counter
+from copy import deepcopy
 from dataclasses import dataclass, field
 
 from skeletrans.core.trace import Trace
@@ -154,9 +155,8 @@ class Translation:
 
 
 def translate_program(project: PythonProject, library: Library, observed: Observed, trace: Trace) -> Translation:
-    first = Translation(Program(project, library, observed, trust_floats=True), trace)
-    return (
-        Translation(Program(project, library, observed, trust_floats=False), trace)
-        if first.program.shows_ints
-        else first
-    )
+    def attempt(trust_floats: bool) -> Translation:
+        return Translation(Program(deepcopy(project), library, observed, trust_floats), trace)  # It rewrites the trees.
+
+    first = attempt(trust_floats=True)
+    return attempt(trust_floats=False) if first.program.shows_ints else first
