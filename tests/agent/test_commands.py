@@ -93,7 +93,11 @@ def test_interrupted_runs_resume_without_paying_twice_and_replay(source, tmp_pat
         killed.kill()
     with (out / TRAJECTORY).open("a") as torn:
         torn.write('{"event":"reply","key":"cut sho')
-    with subprocess.Popen([PROGRAM, *command], stderr=subprocess.PIPE, text=True) as interrupted:
+    # A test run that was started in the background would pass on its deafness to Ctrl-C.
+    inherited = signal.signal(signal.SIGINT, signal.default_int_handler)
+    interrupted = subprocess.Popen([PROGRAM, *command], stderr=subprocess.PIPE, text=True)
+    signal.signal(signal.SIGINT, inherited)
+    with interrupted:
         wait_until(lambda: len(endpoint.requests) == 3)
         interrupted.send_signal(signal.SIGINT)
         assert any("same command resumes" in line for line in interrupted.stderr)
