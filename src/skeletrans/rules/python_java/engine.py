@@ -2,8 +2,8 @@
 
 import ast
 from collections import Counter
-from copy import deepcopy
-from dataclasses import dataclass, field
+from copy import copy, deepcopy
+from dataclasses import dataclass, field, replace
 
 from skeletrans.core.trace import Trace
 from skeletrans.core.units import SourceUnit
@@ -154,9 +154,17 @@ class Translation:
         return sorted(uses.items(), key=lambda item: (-item[1], item[0]))
 
 
+def _with_own_trees(project: PythonProject) -> PythonProject:
+    """Planning rewrites them."""
+    modules = [copy(each) for each in project.modules]
+    for each in modules:
+        each.tree, each.body, each.unit_of = deepcopy((each.tree, each.body, each.unit_of))
+    return replace(project, modules=modules)
+
+
 def translate_program(project: PythonProject, library: Library, observed: Observed, trace: Trace) -> Translation:
     def attempt(trust_floats: bool) -> Translation:
-        return Translation(Program(deepcopy(project), library, observed, trust_floats), trace)  # It rewrites the trees.
+        return Translation(Program(_with_own_trees(project), library, observed, trust_floats), trace)
 
     first = attempt(trust_floats=True)
     return attempt(trust_floats=False) if first.program.shows_ints else first

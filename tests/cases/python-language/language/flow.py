@@ -2,6 +2,7 @@
 
 import contextlib
 import functools
+import sys
 
 COUNTER = 0
 TABLE = {}
@@ -169,3 +170,9 @@ def traced(function, log):
 
 def common(groups):
     return set.intersection(*map(set, groups))
+
+
+def to_text(value):
+    if sys.version_info[0] < 3:
+        return unicode(value)  # noqa: F821
+    return str(value)

@@ -98,3 +98,7 @@ def test_join_refuses_none():
     except TypeError:
         text = "refused"
     assert text == "refused"
+
+
+def test_code_for_another_interpreter_is_dropped():
+    assert flow.to_text(1) == "1"
