@@ -1,6 +1,6 @@
 """The one place that moves a value from one type to another."""
 
-from skeletrans.rules.python_java.bodies import closures, iteration, mixed, other_forms, variables
+from skeletrans.rules.python_java.bodies import closures, iteration, mixed, other_forms, texts, variables
 from skeletrans.rules.python_java.bodies.context import Body
 from skeletrans.rules.python_java.code import (
     EQUALITY,
@@ -176,6 +176,7 @@ def _number(cx: Body, code: Code, source: Type, want: Type, exact: bool) -> Code
         made = literal(int(code.constant)) if code.constant is not VARIES else None
         return convert(cx, made or Code(f"{code.at(TERNARY + 1)} ? 1 : 0", SMALL, TERNARY, narrow=True), want, exact)
     if target.name == "number":
+        texts.notice_ints(cx, code)
         return _relabelled(cx, _as_object(cx, code, source, want) if source.is_integer else code, want, loose=True)
     if target.name == "float":
         if isinstance(code.constant, int):
