@@ -72,9 +72,6 @@ class Inheritance:
             return OBJECT_OVERRIDES.get(root.name)
         return self._library.override_name(root)
 
-    def implements_interface(self, method: Symbol) -> bool:
-        return any(other.owner.is_interface for other in (*method.overrides, *self._satisfies.get(method, ())))
-
     def overridden_class_method(self, method: Symbol) -> Symbol | None:
         """The nearest method that C# sees this one as overriding."""
         if method.owner.is_interface:

@@ -11,8 +11,6 @@ from skeletrans.rules.python_java.library import Formal
 from skeletrans.rules.python_java.spelling import literal
 from skeletrans.rules.python_java.types import OBJECT, STR, generic
 
-__all__ = ["Formal", "bind", "evaluated"]
-
 
 def evaluated(cx: Body, node: ast.Call) -> Arguments:
     positional: list[Code] = []

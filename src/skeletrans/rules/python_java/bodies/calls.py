@@ -19,6 +19,7 @@ from skeletrans.rules.python_java.bodies import names as global_names
 from skeletrans.rules.python_java.bodies.context import Body
 from skeletrans.rules.python_java.bodies.scopes import Scope
 from skeletrans.rules.python_java.code import PRIMARY, Arguments, Code, Mismatch, Unsupported
+from skeletrans.rules.python_java.library import Formal
 from skeletrans.rules.python_java.plan.program import OPEN
 from skeletrans.rules.python_java.plan.signatures import CONTEXT_MANAGER
 from skeletrans.rules.python_java.plan.symbols import Function, Parameter
@@ -88,7 +89,7 @@ def argument_texts(
     cx: Body, function: Function, passed: Arguments, default: Callable[[Parameter], Code] | None = None
 ) -> list[str]:
     """Overloads supply the last defaults, unless `default` gives them all."""
-    formals = [arguments.Formal(each.name, NEVER, each.default, each.kind) for each in function.parameters]
+    formals = [Formal(each.name, NEVER, each.default, each.kind) for each in function.parameters]
     values = arguments.bind(cx, formals, _in_order(cx, function, passed))
     while values and not values[-1] and not default:
         values.pop()
