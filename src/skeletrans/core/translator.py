@@ -15,6 +15,11 @@ class Proposal:
     declined: dict[str, str] = field(default_factory=dict)  # Reasons, by unit id.
 
 
+def refusal(error: Diagnostic) -> str:
+    """The reason that the rules give for a unit whose one answer the compiler refused."""
+    return f"The rules' translation does not compile: {error.code} {error.message}"
+
+
 class Translator(Protocol):
     @property
     def status(self) -> UnitStatus:

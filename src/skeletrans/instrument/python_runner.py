@@ -26,6 +26,7 @@ from skeletrans.toolchain.sandbox import Sandbox
 Probes = Literal["none", "units", "types"]
 Outcome = Literal["passed", "failed", "disabled"]
 
+_COPIES = "work"  # The folder in the scratch folder that holds the copy of the project.
 _PROBE = Path(__file__).with_name("python_probe")
 _LEAST_IMPORT_SECONDS = 60
 _LONGEST_RUN = 24 * 3600  # Only a backstop: importing and each test have limits of their own.
@@ -108,7 +109,7 @@ class PytestRunner:
 
     def _start(self, scratch: Path, probes: Probes, sequences: list[list[str]] | None) -> str:
         """Returns what went wrong, in case no test gets to run."""
-        project, copy = self._project, scratch / "work" / self._project.root.name
+        project, copy = self._project, scratch / _COPIES / self._project.root.name
         copy_files(project.root, self._files, copy)
         shutil.copytree(_PROBE, scratch / "probe/skeletrans_probe")
         _declare_installed(project, scratch / "probe")
@@ -189,5 +190,5 @@ def _declare_installed(project: PythonProject, folder: Path) -> None:
 
 def _repeatable(reason: str, scratch: Path) -> str:
     """Without the parts of a message that change from run to run: our folder, and objects' addresses."""
-    without_folder = re.sub(re.escape(str(scratch)) + r"(/work/[^/\s]+)?", ".", reason)
+    without_folder = re.sub(re.escape(str(scratch)) + rf"(/{_COPIES}/[^/\s]+)?", ".", reason)
     return re.sub(r"\b0x[0-9a-f]{8,}\b", "0x...", without_folder)

@@ -2,6 +2,7 @@
 
 from skeletrans.core.draft import Draft
 from skeletrans.core.errors import SkeletransError
+from skeletrans.core.translator import refusal
 from skeletrans.core.units import NOT_TRANSLATED_YET, Diagnostic, PortedUnit
 from skeletrans.languages.java.targeting.language import JAVA
 from skeletrans.languages.java.targeting.pom import project_files
@@ -13,7 +14,7 @@ from skeletrans.rules.python_java.printer import Printed, print_file
 from skeletrans.rules.python_java.spelling import resource_path
 from skeletrans.rules.python_java.support_selection import select_support
 from skeletrans.rules.python_java.target import File
-from skeletrans.rules.python_java.translator import RulesTranslator, refusal
+from skeletrans.rules.python_java.translator import RulesTranslator
 from skeletrans.skeleton.filling import FileFilling
 
 _MOST_ROUNDS = 16

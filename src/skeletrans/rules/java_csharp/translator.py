@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 
-from skeletrans.core.translator import Proposal
+from skeletrans.core.translator import Proposal, refusal
 from skeletrans.core.units import Diagnostic, PortedUnit, UnitStatus
 from skeletrans.rules.java_csharp.engine import Translation
 from skeletrans.rules.java_csharp.printer import print_file
@@ -18,8 +18,5 @@ class RulesTranslator:
         file = self._files[path]
         declined = {unit: member.declined for member in file.all_members() if member.declined for unit in member.units}
         # The rules have one answer, so they cannot mend it.
-        declined |= {
-            unit: f"The rules' translation does not compile: {found[0].code} {found[0].message}"
-            for unit, found in errors.items()
-        }
+        declined |= {unit: refusal(found[0]) for unit, found in errors.items()}
         return Proposal(print_file(file, filled=True).text, declined)

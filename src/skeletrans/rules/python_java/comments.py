@@ -25,6 +25,11 @@ def _by_line(module: Module) -> dict[int, str]:
     return found
 
 
+@lru_cache(maxsize=64)
+def _lines(module: Module) -> list[str]:
+    return module.text.split("\n")
+
+
 def comments_between(module: Module, after: int, through: int) -> list[str]:
     lines: list[str] = []
     for number in range(after + 1, through + 1):
@@ -39,7 +44,7 @@ def comments_above(module: Module, node: ast.AST) -> list[str]:
     """With the one that follows a statement of a single line."""
     last = getattr(node, "lineno", -1)
     first = min([last, *(each.lineno for each in getattr(node, "decorator_list", ()))])
-    source = module.text.split("\n", first)
+    source = _lines(module)
     while first > 1 and source[first - 2].lstrip().startswith("#"):
         first -= 1
     return [each for each in comments_between(module, first - 1, last) if each] if first > 0 else []

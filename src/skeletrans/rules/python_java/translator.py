@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 
-from skeletrans.core.translator import Proposal
+from skeletrans.core.translator import Proposal, refusal
 from skeletrans.core.units import Diagnostic, PortedUnit, UnitStatus
 from skeletrans.rules.python_java.engine import Translation
 from skeletrans.rules.python_java.printer import print_file
@@ -21,7 +21,3 @@ class RulesTranslator:
         }
         declined |= {unit: refusal(found[0]) for unit, found in errors.items()}
         return Proposal(print_file(file, self._translation.names, filled=True).text, declined)
-
-
-def refusal(error: Diagnostic) -> str:
-    return f"The rules' translation does not compile: {error.code} {error.message}"

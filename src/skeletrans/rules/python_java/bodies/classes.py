@@ -138,7 +138,7 @@ def call_by_class(cx: Body, function: Function, passed: Arguments, receiver: Cod
     """Java does not look static methods up by class, as Python does."""
     assert function.owner
     cls = variables.stable(cx, receiver if receiver.type.name == "type" else type_of(cx, receiver), "type")
-    visible = [each for each in function.owner.family if cx.space.in_tests or not each.space.in_tests]
+    visible = cx.visible(function.owner.family)
     versions = [found for each in reversed(visible) if isinstance(found := each.names.get(function.name), Function)]
     exact = cls.but(invoke=lambda passed: create_dynamically(cx, cls, passed))
     with cx.changed(conditional=True):

@@ -2,7 +2,7 @@
 
 import ast
 import traceback
-from collections.abc import Callable, Hashable, Iterator, Mapping
+from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 from typing import Any, TypeVar
@@ -150,6 +150,10 @@ class Body:
 
     def java(self, found: Type, boxed: bool = False) -> str:
         return java_type(self.lattice, found, boxed)
+
+    def visible(self, classes: Iterable[Class]) -> list[Class]:
+        """The main code cannot name a test's classes."""
+        return [each for each in classes if self.space.in_tests or not each.space.in_tests]
 
     def static(self, holder: Space | Class, name: str) -> str:
         is_near = holder is self.home and not self.in_anonymous_class

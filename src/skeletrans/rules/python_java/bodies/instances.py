@@ -57,12 +57,9 @@ def classes_in(cx: Body, node: ast.expr) -> list[Type] | None:
 
 def _of_symbol(cx: Body, symbol: object) -> list[Type] | None:
     found = _named(cx, symbol)
-    visible = (
-        each for each in cx.program.classes if each.other_bases and (cx.space.in_tests or not each.space.in_tests)
-    )
     also = [
         instance(each)
-        for each in visible
+        for each in cx.visible(cx.program.classes)
         if any(cx.lattice.as_a(base, cls) for base in each.other_bases for cls in found or ())
     ]
     return found and [*found, *(each for each in also if not any(cx.lattice.as_a(each, cls) for cls in found))]
@@ -76,9 +73,7 @@ def _named(cx: Body, symbol: object) -> list[Type] | None:
     module, _, name = symbol.rpartition(".")
     if module in _ABSTRACT_MODULES and name in _ABSTRACT:
         marker = name.removeprefix("Mutable")
-        own = (
-            cls for cls in cx.program.classes if marker in cls.markers and (cx.space.in_tests or not cls.space.in_tests)
-        )
+        own = (cls for cls in cx.visible(cx.program.classes) if marker in cls.markers)
         return [*(found for each in _ABSTRACT[name] if (found := cx.library.class_named(each))), *map(instance, own)]
     if module in _ABSTRACT_MODULES and name in ("Callable", "FunctionType"):
         return [FUNCTION]
@@ -144,7 +139,7 @@ def filtered(cx: Body, found: Type, classes: list[Type], matching: bool) -> Type
     kept = []
     for option in found.options:
         verdicts = [_matches(cx, option, cls) for cls in classes]
-        if any(verdicts) == matching and (matching or not any(verdicts)):
+        if any(verdicts) == matching:
             kept.append(option)
         elif matching:
             item = iteration.item_type(cx, option) or NEVER

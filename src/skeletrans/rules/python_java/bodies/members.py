@@ -1,7 +1,7 @@
 """The attributes and methods of values."""
 
 import ast
-from collections.abc import Callable, Hashable
+from collections.abc import Hashable
 from functools import partial
 
 from skeletrans.rules.python_java.bodies import (
@@ -24,7 +24,6 @@ from skeletrans.rules.python_java.plan.symbols import Class, Function, Space
 from skeletrans.rules.python_java.spelling import literal
 from skeletrans.rules.python_java.types import BOOL, INT, NEVER, NONE, OBJECT, Type, instance, stored
 
-Invoke = Callable[[Arguments], Code]
 _OF_EVERY_CLASS = ("__str__", "__repr__", "__format__", "__hash__")
 _UNIVERSAL = (*_OF_EVERY_CLASS, "__lt__", "__le__", "__gt__", "__ge__")
 _FULLY_KNOWN = ("str", "list", "tuple", "fixed", "dict")  # The table `object` does for these all that Python does.
@@ -92,14 +91,10 @@ def typed(cx: Body, receiver: Code, name: str) -> Code:
 
 def _classes_with(cx: Body, name: str) -> list[Type]:
     """The program's own come first. Of the built-in ones, only the likeliest is taken."""
-    own = [cls for cls in cx.program.classes if _is_visible(cx, cls) and _declares(cls, name)]
+    own = [cls for cls in cx.visible(cx.program.classes) if _declares(cls, name)]
     built_in = (each for table in _LIKELIEST if (each := cx.library.class_named(table)) and _has(cx, each, name))
     likeliest = [] if name.startswith("__") else list(built_in)[:1]
     return [*(instance(cls) for cls in own if not (cls.base and _declares(cls.base, name))), *likeliest]
-
-
-def _is_visible(cx: Body, cls: Class) -> bool:
-    return cx.space.in_tests or not cls.space.in_tests
 
 
 def _declares(cls: Class, name: str) -> bool:

@@ -87,7 +87,7 @@ def _having(cx: Body, holder: Code, name: str) -> list[Type]:
     options = list(holder.type.present.options)
     if holder.type == OBJECT:
         built_in = (each for table in _BUILT_IN if (each := cx.library.class_named(table)))
-        visible = (instance(cls) for cls in cx.program.classes if cx.space.in_tests or not cls.space.in_tests)
+        visible = map(instance, cx.visible(cx.program.classes))
         options = [*built_in, *visible, *mixed.options_of(cx, holder), *[instances.FUNCTION][: name == "__call__"]]
     having = []
     for option in dict.fromkeys(options):

@@ -50,8 +50,9 @@ class Program:
         texts = (module.text for module in self.project.modules if not module.in_tests)
         return any(re.search(r"\bassert\b|AssertionError", text) for text in texts)
 
-    @property
+    @cached_property
     def classes(self) -> list[Class]:
+        """Not to be asked for before every module is bound."""
         return [each for space in self.spaces.values() for each in space.classes]
 
     @property
